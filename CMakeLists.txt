@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 include(cmake/Antlr.cmake)
 ppl2sql_add_parser(ppl2sql_parser)
 
@@ -33,8 +33,9 @@ target_include_directories(ppl2sql PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
 target_compile_features(ppl2sql PUBLIC cxx_std_20)
 set_source_files_properties(src/api/translate.cpp PROPERTIES COMPILE_DEFINITIONS PPL2SQL_VERSION="${PROJECT_VERSION}")
 # fmt's headers alone, with its one compiled part in src/core/format.cpp, leave no library to find at run time.
-target_include_directories(ppl2sql SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
-target_link_libraries(ppl2sql PRIVATE ppl2sql_parser nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
+target_include_directories(ppl2sql SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>
+                           ${UTF8CPP_INCLUDE_DIR})
+target_link_libraries(ppl2sql PRIVATE ppl2sql_parser nlohmann_json::nlohmann_json)
 
 if(PPL2SQL_BUILD_CLI)
   add_subdirectory(tools/cli)
