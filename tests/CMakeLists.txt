@@ -1,0 +1,11 @@
+# Only the C++ API is tested here. The rest is tested through the command, by pytest.
+find_package(GTest REQUIRED)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(ppl2sql_unit_tests ${unit_sources})
+target_link_libraries(ppl2sql_unit_tests PRIVATE ppl2sql::ppl2sql GTest::gmock_main Threads::Threads)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # A packaged GoogleTest may need a newer C++ runtime than the compiler's; it brings that along at run time.
+  target_link_options(ppl2sql_unit_tests PRIVATE LINKER:--allow-shlib-undefined)
+endif()
+add_test(NAME unit COMMAND ppl2sql_unit_tests)

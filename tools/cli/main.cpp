@@ -1,0 +1,91 @@
+// The only file that sees CLI11, which is slow to compile. A subcommand declares its options here and has its work in
+// a file of its own.
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+#include "io.h"
+#include "translate_command.h"
+#include "values.h"
+
+namespace ppl2sql::cli {
+namespace {
+
+using Handler = std::function<void(const std::string&)>;
+
+CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& form, const std::string& help,
+                       const Handler& handle) {
+  return app.add_option_function<std::string>(flag, handle, help)->type_name(form);
+}
+
+/// An option that may be given many times, with one value each time.
+void add_repeated(CLI::App& app, const std::string& flag, const std::string& form, const std::string& help,
+                  const Handler& handle) {
+  add_value(app, flag, form, help + " (repeatable)", handle)->trigger_on_parse();
+}
+
+void add_request_options(CLI::App& app, Request& request) {
+  Options& options = request.options;
+  auto* query = add_value(app, "query", "", "The PPL query; without it or -f, standard input is read",
+                          [&](const std::string& text) { request.query = text; });
+  add_value(app, "-f,--file", "FILE", "Read the query from a file", [&](const std::string& path) {
+    request.query_file = path;
+  })->excludes(query);
+  add_value(app, "-d,--dialect", "NAME", "One of " + dialect_names() + "; the default is spark",
+            [&](const std::string& name) { options.dialect = parse_dialect(name); });
+  add_repeated(app, "--schema", "FILE", "A catalog file; without one, every table is open",
+               [&](const std::string& path) { request.schema_files.push_back(path); });
+  add_repeated(app, "--field", "NAME:TYPE", "Declare a column of every open table",
+               [&](const std::string& text) { options.fields.push_back(parse_field(text)); });
+  add_value(app, "--time-column", "NAME[:STORAGE]", "The time column of tables that name none",
+            [&](const std::string& text) { request.time_column = parse_time_column(text); });
+  app.add_option("--source", options.source, "The table of a query that names none")->type_name("TABLE");
+  add_repeated(app, "--param", "NAME=VALUE", "The value of ${NAME}", [&](const std::string& text) {
+    auto [name, value] = parse_parameter(text);
+    options.parameters.insert_or_assign(std::move(name), std::move(value));
+  });
+  app.add_option("--earliest", options.earliest, "The start of searches that set no time range, such as -7d@d")
+      ->type_name("TIME");
+  app.add_option("--latest", options.latest, "Their end")->type_name("TIME");
+  app.add_option("--now", options.now, "Pin the clock, as '2024-01-05 10:00:00'")->type_name("TIMESTAMP");
+  app.add_option("--timechart-bins", options.timechart_bins, "The bins of a timechart with neither bins nor span")
+      ->type_name("N")
+      ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+  app.add_flag("--explain", options.explain, "Show the plan as well");
+  app.add_flag_callback("--no-optimize", [&] { options.optimize = false; }, "Leave the plan as the query built it");
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Translates OpenSearch PPL into SQL.", "ppl2sql");
+  app.set_version_flag("--version", "ppl2sql " + std::string(version()));
+  app.footer("Exit status: 0 translated, 1 query refused, 2 bad usage or unreadable file.");
+
+  Request request;
+  std::string format = "sql";
+  add_request_options(app, request);
+  app.add_option("--format", format, "sql (the default), or json for the SQL with what is known about it")
+      ->type_name("FORMAT")
+      ->check(CLI::IsMember({"sql", "json"}).description(""));
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version);
+  } catch (const CLI::ExtrasError& error) {
+    fail(std::string(error.what()) + "\nPut the query in quotes; --help lists the options.");
+  } catch (const CLI::ParseError& error) {
+    fail(error.what());
+  }
+  return translate_command(request, format == "json" ? Format::json : Format::sql);
+}
+
+}  // namespace
+}  // namespace ppl2sql::cli
+
+int main(int argc, char** argv) {
+  try {
+    return ppl2sql::cli::run(argc, argv);
+  } catch (const ppl2sql::cli::UsageError& error) {
+    ppl2sql::cli::print(stderr, error.what());
+    return ppl2sql::cli::exit_usage;
+  }
+}

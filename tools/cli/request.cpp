@@ -1,0 +1,47 @@
+#include "request.h"
+
+#include <unistd.h>
+
+#include "io.h"
+#include "time_column.h"
+
+namespace ppl2sql::cli {
+namespace {
+
+MemoryCatalog read_schemas(const Request& request) {
+  MemoryCatalog catalog;
+  for (const std::string& path : request.schema_files) {
+    const std::string text = read_text(path);
+    auto tables = read_schema(text);
+    if (!tables) throw UsageError(render(tables.errors().front(), text, path));
+    for (Table& table : *tables) {
+      if (catalog.find(table.name)) fail(path + ": an earlier --schema also declares table '" + table.name + "'");
+      if (request.time_column) adopt_time_column(table, *request.time_column);
+      catalog.add(std::move(table));
+    }
+  }
+  return catalog;
+}
+
+}  // namespace
+
+Query read_query(const Request& request) {
+  if (request.query) return {*request.query, "query"};
+  if (!request.query_file && isatty(STDIN_FILENO) != 0) {
+    fail("give a query as an argument, with -f FILE or on standard input; --help lists the options");
+  }
+  const std::string path = request.query_file.value_or("-");
+  return {read_text(path, request.options.limits.query_bytes), path == "-" ? "query" : path};
+}
+
+Result<Translation> translate(const Request& request, const Query& query) {
+  if (!request.schema_files.empty()) return ppl2sql::translate(query.text, read_schemas(request), request.options);
+  if (request.time_column) return ppl2sql::translate(query.text, OpenTables(*request.time_column), request.options);
+  return ppl2sql::translate(query.text, request.options);
+}
+
+void report(const std::vector<Diagnostic>& diagnostics, const Query& query) {
+  for (const Diagnostic& diagnostic : diagnostics) print(stderr, render(diagnostic, query.text, query.origin));
+}
+
+}  // namespace ppl2sql::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ppl2sql/ppl2sql.h"
+
+namespace ppl2sql::cli {
+
+/// What the command line says about a translation. Every subcommand that translates takes one.
+struct Request {
+  std::optional<std::string> query;
+  /// Where the query is if it is not given; `-` is standard input.
+  std::optional<std::string> query_file;
+  std::vector<std::string> schema_files;
+  std::optional<Column> time_column;
+  Options options;
+};
+
+struct Query {
+  std::string text;
+  /// What diagnostics call the text.
+  std::string origin;
+};
+
+/// These two throw `UsageError` for a file that cannot be read.
+Query read_query(const Request& request);
+Result<Translation> translate(const Request& request, const Query& query);
+
+/// Shows diagnostics on standard error.
+void report(const std::vector<Diagnostic>& diagnostics, const Query& query);
+
+}  // namespace ppl2sql::cli
