@@ -17,7 +17,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(fmt 9 REQUIRED)
+find_package(fmt 11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 include(cmake/Antlr.cmake)
@@ -32,9 +32,9 @@ add_library(ppl2sql::ppl2sql ALIAS ppl2sql)
 target_include_directories(ppl2sql PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_features(ppl2sql PUBLIC cxx_std_20)
 set_source_files_properties(src/api/translate.cpp PROPERTIES COMPILE_DEFINITIONS PPL2SQL_VERSION="${PROJECT_VERSION}")
-# fmt's headers alone, with its one compiled part in src/core/format.cpp, leave no library to find at run time.
+# Only src/core/format.cpp compiles fmt, which leaves no fmt library to find at run time.
 target_include_directories(ppl2sql SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>
-                           ${UTF8CPP_INCLUDE_DIR})
+                                                  ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(ppl2sql PRIVATE ppl2sql_parser nlohmann_json::nlohmann_json)
 
 if(PPL2SQL_BUILD_CLI)

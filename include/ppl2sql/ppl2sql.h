@@ -38,6 +38,9 @@ struct Options {
   std::string source;
   /// Columns that every open table is taken to have.
   std::vector<Column> fields;
+  /// The time column of every table that names none, and how it is stored.
+  std::string time_column;
+  TimeStorage time_storage = TimeStorage::native;
   std::map<std::string, Parameter, std::less<>> parameters;
   /// The time range of every search that sets none of its own, written as after `earliest=` and `latest=`.
   std::string earliest;

@@ -1,13 +1,12 @@
 // Reads catalog files. docs/catalog.md describes the format.
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/format.h"
+#include "core/strings.h"
 #include "core/suggest.h"
 #include "ppl2sql/catalog.h"
 
@@ -28,14 +27,14 @@ class Node {
 
   [[noreturn]] void fail(const std::string& problem, std::string hint = {}) const {
     throw SchemaError{{.code = Code::catalog,
-                       .message = path_.empty() ? problem : fmt::format("{}: {}", path_, problem),
+                       .message = path_.empty() ? problem : formatted("{}: {}", path_, problem),
                        .hint = std::move(hint)}};
   }
 
   [[noreturn]] void fail_unknown(std::string_view what, std::string_view word, const Words& known) const {
     std::string hint = did_you_mean(word, known);
-    if (hint.empty()) hint = fmt::format("expected one of: {}", fmt::join(known, ", "));
-    fail(fmt::format("unknown {} '{}'", what, word), std::move(hint));
+    if (hint.empty()) hint = formatted("expected one of: {}", join({known.begin(), known.end()}, ", "));
+    fail(formatted("unknown {} '{}'", what, word), std::move(hint));
   }
 
   void expect_keys(const Words& known) const {
@@ -48,12 +47,12 @@ class Node {
   [[nodiscard]] std::optional<Node> find(std::string_view key) const {
     const auto found = value_->find(key);
     if (found == value_->end()) return std::nullopt;
-    return Node(*found, fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
+    return Node(*found, formatted("{}{}{}", path_, path_.empty() ? "" : ".", key));
   }
 
   [[nodiscard]] Node at(std::string_view key) const {
     std::optional<Node> node = find(key);
-    if (!node) fail(fmt::format("the key '{}' is missing", key));
+    if (!node) fail(formatted("the key '{}' is missing", key));
     return *std::move(node);
   }
 
@@ -66,7 +65,7 @@ class Node {
   [[nodiscard]] std::vector<Node> elements() const {
     expect(value_->is_array(), "an array");
     std::vector<Node> nodes;
-    for (const Json& element : *value_) nodes.emplace_back(element, fmt::format("{}[{}]", path_, nodes.size()));
+    for (const Json& element : *value_) nodes.emplace_back(element, formatted("{}[{}]", path_, nodes.size()));
     return nodes;
   }
 
@@ -89,7 +88,7 @@ class Node {
 
  private:
   void expect(bool holds, std::string_view what) const {
-    if (!holds) fail(fmt::format("expected {}, found {}", what, value_->type_name()));
+    if (!holds) fail(formatted("expected {}, found {}", what, value_->type_name()));
   }
 
   const Json* value_;
@@ -135,7 +134,7 @@ std::vector<T> read_named(const std::vector<Node>& nodes, T (*read)(const Node&)
   std::set<std::string> names;
   for (const Node& node : nodes) {
     items.push_back(read(node));
-    if (!names.insert(items.back().name).second) node.fail(fmt::format("'{}' is declared twice", items.back().name));
+    if (!names.insert(items.back().name).second) node.fail(formatted("'{}' is declared twice", items.back().name));
   }
   return items;
 }
@@ -147,13 +146,13 @@ const Column* find_column(const Table& table, const Node& node) {
   if (table.open) return nullptr;
   Words names;
   for (const Column& column : table.columns) names.emplace_back(column.name);
-  node.fail(fmt::format("table '{}' has no column '{}'", table.name, node.text()), did_you_mean(node.text(), names));
+  node.fail(formatted("table '{}' has no column '{}'", table.name, node.text()), did_you_mean(node.text(), names));
 }
 
 std::string read_time_column(const Table& table, const Node& node) {
   const Column* column = find_column(table, node);
   if (column != nullptr && column->stored_as == TimeStorage::native && !column->type.is_temporal()) {
-    node.fail(fmt::format("the time column '{}' is of type {}", column->name, column->type.name()),
+    node.fail(formatted("the time column '{}' is of type {}", column->name, column->type.name()),
               R"(give the column a "stored_as" of "epoch_seconds", "epoch_millis" or "text")");
   }
   return node.text();
@@ -165,8 +164,7 @@ Table read_table(const Node& node) {
               .columns = read_named(node.list("columns"), read_column),
               .open = node.flag("open")};
   if (table.columns.empty() && !table.open) {
-    node.fail(fmt::format("table '{}' has no columns", table.name),
-              R"(list them under "columns", or set "open": true)");
+    node.fail(formatted("table '{}' has no columns", table.name), R"(list them under "columns", or set "open": true)");
   }
   for (const Node& part : node.list("sql_name")) table.sql_name.push_back(part.text());
   if (const auto name = node.find("time_column")) table.time_column = read_time_column(table, *name);
@@ -198,7 +196,7 @@ std::string_view reason(const Json::exception& error) {
 }
 
 Diagnostic not_json(const Json::exception& error, Span span) {
-  return {.code = Code::catalog, .message = fmt::format("not valid JSON: {}", reason(error)), .span = span};
+  return {.code = Code::catalog, .message = formatted("not valid JSON: {}", reason(error)), .span = span};
 }
 
 }  // namespace

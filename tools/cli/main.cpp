@@ -38,7 +38,11 @@ void add_request_options(CLI::App& app, Request& request) {
   add_repeated(app, "--field", "NAME:TYPE", "Declare a column of every open table",
                [&](const std::string& text) { options.fields.push_back(parse_field(text)); });
   add_value(app, "--time-column", "NAME[:STORAGE]", "The time column of tables that name none",
-            [&](const std::string& text) { request.time_column = parse_time_column(text); });
+            [&](const std::string& text) {
+              const auto column = parse_time_column(text);
+              request.options.time_column = column.name;
+              request.options.time_storage = column.stored_as;
+            });
   app.add_option("--source", options.source, "The table of a query that names none")->type_name("TABLE");
   add_repeated(app, "--param", "NAME=VALUE", "The value of ${NAME}", [&](const std::string& text) {
     auto [name, value] = parse_parameter(text);

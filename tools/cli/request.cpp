@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "io.h"
-#include "time_column.h"
 
 namespace ppl2sql::cli {
 namespace {
@@ -16,7 +15,6 @@ MemoryCatalog read_schemas(const Request& request) {
     if (!tables) throw UsageError(render(tables.errors().front(), text, path));
     for (Table& table : *tables) {
       if (catalog.find(table.name)) fail(path + ": an earlier --schema also declares table '" + table.name + "'");
-      if (request.time_column) adopt_time_column(table, *request.time_column);
       catalog.add(std::move(table));
     }
   }
@@ -36,7 +34,6 @@ Query read_query(const Request& request) {
 
 Result<Translation> translate(const Request& request, const Query& query) {
   if (!request.schema_files.empty()) return ppl2sql::translate(query.text, read_schemas(request), request.options);
-  if (request.time_column) return ppl2sql::translate(query.text, OpenTables(*request.time_column), request.options);
   return ppl2sql::translate(query.text, request.options);
 }
 

@@ -14,7 +14,6 @@ struct Request {
   /// Where the query is if it is not given; `-` is standard input.
   std::optional<std::string> query_file;
   std::vector<std::string> schema_files;
-  std::optional<Column> time_column;
   Options options;
 };
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "analyze/relation.h"
+
+namespace ppl2sql::analyze {
+
+struct Measure {
+  /// The alias, or else the call as it was written.
+  std::string name;
+  /// An expression of aggregates.
+  Expr value;
+  /// The values of the fields that its argument mentions.
+  Exprs mentions;
+  /// Whether no rows give 0 rather than null.
+  bool is_count = false;
+};
+
+bool is_aggregate(std::string_view function);
+
+/// Reads an aggregate call such as `avg(x) as a`. One that needs the order may add to the relation.
+Measure analyze_measure(const ast::Item& item, Relation& input);
+
+}  // namespace ppl2sql::analyze

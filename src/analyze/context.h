@@ -1,0 +1,48 @@
+#pragma once
+
+#include <set>
+
+#include "plan/plan.h"
+#include "ppl2sql/ppl2sql.h"
+#include "syntax/ast.h"
+
+namespace ppl2sql::analyze {
+
+/// Inclusive bounds on the time of events. Either may be empty.
+struct TimeRange {
+  Expr earliest;
+  Expr latest;
+
+  [[nodiscard]] bool empty() const { return earliest.empty() && latest.empty(); }
+  [[nodiscard]] bool complete() const { return !earliest.empty() && !latest.empty(); }
+};
+
+/// What all the commands of one query share.
+struct Context {
+  std::string_view query;
+  /// Null if there is no schema.
+  const Catalog* catalog = nullptr;
+  const Options& options;
+
+  plan::Plan plan;
+  std::vector<Diagnostic> warnings;
+  std::set<std::string> tables;
+  /// The start of the query, by the engine's clock unless the caller pins it.
+  Expr now;
+  /// For searches that set no range of their own.
+  TimeRange default_range;
+
+  /// The command being analyzed, and the word that its operators are labelled with.
+  Span span;
+  std::string_view label;
+
+  [[nodiscard]] std::string_view text_of(Span place) const {
+    return query.substr(place.begin, place.end - place.begin);
+  }
+
+  plan::NodeId add(plan::Operator op, std::vector<plan::NodeId> inputs = {}) {
+    return plan.add({std::move(op), std::move(inputs), label, span});
+  }
+};
+
+}  // namespace ppl2sql::analyze

@@ -1,0 +1,89 @@
+#include "analyze/expression.h"
+
+#include <utility>
+
+#include "analyze/convert.h"
+#include "analyze/functions/function.h"
+#include "analyze/literals.h"
+#include "analyze/path.h"
+#include "core/error.h"
+#include "core/strings.h"
+#include "plan/primitives/logic.h"
+#include "plan/walk.h"
+
+namespace ppl2sql::analyze {
+
+using Syntax = ast::Expr::Kind;
+
+Expr Expressions::value(const ast::Expr& syntax) {
+  return located(syntax.span, [&]() -> Expr {
+    switch (syntax.kind) {
+      case Syntax::name:
+        if (auto found = try_name(syntax); !found.empty()) return found;
+        scope_.fail_unknown(syntax);
+      case Syntax::call: return call_function(syntax, *this);
+      case Syntax::list: fail(Code::syntax, {}, "a list is not a value", "for an array, write array(...)");
+      case Syntax::lambda: fail(Code::syntax, {}, "a lambda cannot stand here");
+      case Syntax::interval:
+        fail(Code::type_mismatch, {}, "an interval is not a value", "add it to a time with date_add");
+      case Syntax::subsearch: fail(Code::unsupported, {}, "a subquery cannot stand here");
+      default: return literal_of(syntax);
+    }
+  });
+}
+
+Expr Expressions::condition(const ast::Expr& syntax) {
+  const bool connects = syntax.is(Syntax::call) && is_one_of(syntax.text, "and or not xor");
+  auto result = connects || paths_ == Paths::first_element ? value(syntax) : predicate(syntax);
+  if (result.is_null_literal() && result.is(Kind::null)) return Expr::null(Kind::boolean);
+  if (!result.is(Kind::boolean) && !result.is(Kind::unknown)) {
+    fail(Code::type_mismatch, syntax.span, formatted("expected a condition, but this is {}", a_or_an(result.type())));
+  }
+  return result;
+}
+
+Expr Expressions::predicate(const ast::Expr& syntax) {
+  std::vector<Element> elements;
+  auto* const enclosing = std::exchange(elements_, &elements);
+  auto result = value(syntax);
+  elements_ = enclosing;
+  for (const auto& [parameter, array] : elements) {
+    if (!result.is(Kind::boolean)) break;
+    // With no elements, the path is null: `isnull` holds, and a comparison is null.
+    const auto of_null = rewrite(result, [&, &parameter = parameter](const Expr& node) {
+      return node.identity() == parameter.identity() ? Expr::null(node.type()) : Expr();
+    });
+    result = if_else(prim::array_size(array) > 0, prim::any_element(array, Expr::lambda({parameter}, result)), of_null);
+  }
+  return result;
+}
+
+Expr Expressions::value_with(const ast::Expr& syntax, const std::vector<Named>& variables) {
+  variables_.insert(variables_.end(), variables.begin(), variables.end());
+  auto result = value(syntax);
+  variables_.resize(variables_.size() - variables.size());
+  return result;
+}
+
+Expr Expressions::value_or_null(const ast::Expr& syntax) {
+  if (!syntax.is(Syntax::name)) return value(syntax);
+  auto found = try_name(syntax);
+  return found.empty() ? Expr::null() : found;
+}
+
+Expr Expressions::try_name(const ast::Expr& syntax) {
+  const std::string_view text = syntax.text;
+  for (auto i = variables_.size(); i-- > 0;) {
+    const auto& [name, variable] = variables_[i];
+    if (text == name) return variable;
+    if (!text.starts_with(name) || text[name.size()] != '.') continue;
+    if (const auto inner = follow_path(variable, text.substr(name.size() + 1))) return inner->first;
+  }
+  const bool spells_null = syntax.span.end - syntax.span.begin == text.size() && equal_ignoring_case(text, "null");
+  const auto found = scope_.try_resolve(syntax, spells_null);
+  if (!found) return spells_null ? Expr::null() : Expr();
+  if (found->all.empty() || elements_ == nullptr) return found->value;
+  return elements_->emplace_back(Element{Expr::parameter(found->value.type()), found->all}).parameter;
+}
+
+}  // namespace ppl2sql::analyze

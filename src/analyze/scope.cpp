@@ -1,0 +1,317 @@
+#include "analyze/scope.h"
+
+#include <algorithm>
+
+#include "analyze/path.h"
+#include "core/error.h"
+#include "core/strings.h"
+#include "core/suggest.h"
+#include "plan/primitives/logic.h"
+
+namespace ppl2sql::analyze {
+namespace {
+
+constexpr std::string_view default_time = "@timestamp";
+constexpr auto none = std::string_view::npos;
+
+bool has(const Qualifiers& qualifiers, std::string_view qualifier) {
+  return qualifiers != nullptr && std::ranges::find(*qualifiers, qualifier) != qualifiers->end();
+}
+
+Qualifiers plus(const Qualifiers& qualifiers, const std::string& alias) {
+  auto more = qualifiers != nullptr ? *qualifiers : std::vector<std::string>();
+  more.push_back(alias);
+  return std::make_shared<const std::vector<std::string>>(std::move(more));
+}
+
+bool is_under(std::string_view path, std::string_view parent) {
+  return path.size() > parent.size() + 1 && path[parent.size()] == '.' && path.starts_with(parent);
+}
+
+Resolved whole(const Field& field) { return {.name = field.name, .value = field.value, .field = &field}; }
+
+// Objects come first, then their members.
+void list_members(const Field& root, const Type& type, const std::string& path, std::vector<Field>& out) {
+  if (type.is(Kind::array)) return list_members(root, type.element(), path, out);
+  if (!type.is(Kind::structure)) return;
+  for (const auto& member : type.members()) {
+    const auto inner = path.empty() ? member.name : path + "." + member.name;
+    out.push_back({root.name + "." + inner, follow_path(root.value, inner)->first, root.qualifiers});
+    list_members(root, member.type, inner, out);
+  }
+}
+
+}  // namespace
+
+const Expr& OpenColumns::get(const std::string& name) {
+  const auto found = known.find(name);
+  return found != known.end() ? found->second : known.emplace(name, discover(name)).first->second;
+}
+
+void fail_clash(const Expr& value, Span span) {
+  fail(Code::type_mismatch, span, *value[0].text(), "leave it out with fields, or read the tables apart");
+}
+
+ast::Expr name_of(std::string text, Span span) { return {ast::Expr::Kind::name, std::move(text), span}; }
+
+std::vector<Field> Scope::visible(std::string_view purpose) const {
+  if (!open_.empty()) {
+    fail(Code::needs_schema, {}, formatted("{} needs to know every column, but the table is open", purpose),
+         "first keep the columns that you need with fields, or give a schema");
+  }
+  auto shown = fields_;
+  std::erase_if(shown, [](const Field& field) { return field.hidden; });
+  return shown;
+}
+
+std::vector<Field> Scope::with_members(std::string_view purpose) const {
+  std::vector<Field> all;
+  for (const auto& field : visible(purpose)) {
+    all.push_back(field);
+    const auto first_member = static_cast<std::ptrdiff_t>(all.size());
+    if (!field.is_whole) list_members(field, field.value.type(), {}, all);
+    // A column of the same name hides a member.
+    all.erase(
+        std::remove_if(all.begin() + first_member, all.end(), [&](const Field& f) { return find(f.name) != nullptr; }),
+        all.end());
+  }
+  return all;
+}
+
+const Field* Scope::find(std::string_view name) const {
+  const auto found =
+      std::ranges::find_if(fields_, [&](const Field& field) { return field.name == name && !field.is_star; });
+  return found == fields_.end() ? nullptr : &*found;
+}
+
+std::optional<Resolved> Scope::resolve_among(std::string_view name, std::string_view qualifier) const {
+  std::optional<Resolved> best;
+  std::size_t longest = 0;
+  for (const auto& field : fields_) {
+    if (field.is_star || (!qualifier.empty() && !has(field.qualifiers, qualifier))) continue;
+    const auto own = std::string_view(field.name).substr(qualifier.empty() ? 0 : field.join_prefix);
+    if (own == name) return whole(field);
+    if (!is_under(name, own) || own.size() < longest) continue;
+    if (field.value.is(prim::clash)) fail_clash(field.value);
+    if (auto inner = follow_path(field.value, name.substr(own.size() + 1))) {
+      best = {field.name + std::string(name.substr(own.size())), std::move(inner->first), std::move(inner->all)};
+      longest = own.size();
+    }
+  }
+  return best;
+}
+
+std::optional<Resolved> Scope::try_resolve(const ast::Expr& name, bool declared_only) const {
+  const std::string_view text = name.text;
+  if (const auto* field = find(text)) {
+    if (field->value.is(prim::clash)) fail_clash(field->value, name.span);
+    return whole(*field);
+  }
+  for (auto dot = text.find('.', 1); dot != none; dot = text.find('.', dot + 1)) {
+    if (auto found = resolve_among(text.substr(dot + 1), text.substr(0, dot))) return found;
+  }
+  if (auto found = resolve_among(text, {})) return found;
+  if (text == "_time" || text == default_time) {
+    if (auto found = time()) return found;
+  }
+  return declared_only ? std::nullopt : resolve_open(name);
+}
+
+std::optional<Resolved> Scope::resolve_open(const ast::Expr& name) const {
+  if (open_.empty()) return std::nullopt;
+  auto parts = name.parts();
+  auto open =
+      std::ranges::find_if(open_, [&](const Open& each) { return parts.size() > 1 && has(each.qualifiers, parts[0]); });
+  if (open != open_.end()) {
+    parts.erase(parts.begin());
+  } else if (open_.size() == 1) {
+    open = open_.begin();
+  } else {
+    fail(Code::ambiguous_field, name.span, formatted("either open table may have the field '{}'", name.text),
+         "put the table's name or alias before it");
+  }
+  Resolved found{.name = join(parts, "."), .qualifiers = open->qualifiers};
+  found.is_time = found.name == open->columns->time_column;
+  if (open->columns->known.contains(found.name)) parts = {found.name};
+  if (std::ranges::count(open->dropped, parts[0], &Named::name) != 0) return std::nullopt;
+  const auto inner = follow_path(open->columns->get(parts[0]),
+                                 std::string_view(found.name).substr(std::min(found.name.size(), parts[0].size() + 1)));
+  if (!inner) return std::nullopt;
+  found.value = inner->first;
+  found.all = inner->all;
+  return found;
+}
+
+Resolved Scope::resolve(const ast::Expr& name) const {
+  if (!name.is(ast::Expr::Kind::name)) fail(Code::syntax, name.span, "expected a field's name");
+  auto found = try_resolve(name);
+  if (!found) fail_unknown(name);
+  return std::move(*found);
+}
+
+void Scope::fail_unknown(const ast::Expr& name) const {
+  std::vector<std::string_view> names;
+  names.reserve(fields_.size());
+  for (const auto& field : fields_) names.push_back(field.name);
+  auto hint = did_you_mean(name.text, names);
+  if (const auto at = name.text.find_first_of("-*"); at != none && at > 0) {
+    const auto right = name.text.substr(at + 1);
+    if (find(name.text.substr(0, at)) != nullptr && (find(right) != nullptr || parse_number<double>(right))) {
+      hint = formatted("'{1}' may be part of a name; for arithmetic, add blanks: {0} {1} {2}", name.text.substr(0, at),
+                       name.text[at], right);
+    }
+  }
+  fail(Code::unknown_field, name.span, formatted("unknown field '{}'", name.text), std::move(hint));
+}
+
+std::optional<Resolved> Scope::time() const {
+  if (const auto field = std::ranges::find_if(fields_, &Field::is_time); field != fields_.end()) return whole(*field);
+  if (const auto* field = find(default_time)) return whole(*field);
+  if (open_.empty()) return std::nullopt;
+  const auto& name = open_.front().columns->time_column;
+  if (const auto* field = find(name)) return whole(*field);
+  if (std::ranges::count(open_.front().dropped, name, &Named::name) != 0) return std::nullopt;
+  return Resolved{.name = name, .value = open_.front().columns->get(name), .is_time = true};
+}
+
+std::optional<Resolved> Scope::declared_time() const {
+  const auto* open = open_.empty() ? nullptr : open_.front().columns.get();
+  const bool guessed = open != nullptr && !open->known.contains(open->time_column) && find(default_time) == nullptr;
+  return guessed ? std::nullopt : time();
+}
+
+Resolved Scope::time(std::string_view purpose) const {
+  auto found = time();
+  if (!found) {
+    fail(Code::unknown_field, {}, formatted("{} needs a time field, and there is no '{}'", purpose, default_time),
+         "name the field, or set the table's time_column in the schema");
+  }
+  return std::move(*found);
+}
+
+std::pair<std::size_t, std::string_view> Scope::parent_of(std::string_view name) const {
+  std::pair<std::size_t, std::string_view> best{none, name};
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
+    const auto& field = fields_[i];
+    if (field.value.type().is_nested() && is_under(name, field.name) &&
+        name.size() - field.name.size() <= best.second.size()) {
+      best = {i, name.substr(field.name.size() + 1)};
+    }
+  }
+  return best;
+}
+
+void Scope::drop_from_star(const std::string& name) {
+  for (auto& open : open_) {
+    const bool is_there = open.columns->known.contains(name);
+    if (is_there && std::ranges::count(open.dropped, name, &Named::name) == 0)
+      open.dropped.push_back({name, open.columns->get(name)});
+  }
+}
+
+void Scope::set(const std::string& name, Expr value) {
+  while (name.find('.') != none && find(name) == nullptr) {
+    const auto [index, path] = parent_of(name);
+    if (index == none || fields_[index].is_whole || first_step(fields_[index].value.type(), path) == nullptr) break;
+    if (follow_path(fields_[index].value, path)->first.is(Kind::null)) break;
+    const auto object = fields_[index];
+    auto at = fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(index));
+    for (const auto& each : object.value.type().members()) {
+      const auto inner = object.name + "." + each.name;
+      if (find(inner) == nullptr) at = fields_.insert(at, {inner, member(object.value, each), object.qualifiers}) + 1;
+    }
+  }
+  const auto* old = find(name);
+  const bool is_time = old != nullptr && old->is_time;
+  if (old != nullptr) fields_.erase(fields_.begin() + (old - fields_.data()));
+  drop_from_star(name);
+  fields_.push_back({.name = name, .value = std::move(value), .is_time = is_time});
+  if (name == default_time) mark_time(name);
+}
+
+std::string Scope::add(const std::string& name, Expr value) {
+  auto free = name;
+  const auto is_taken = [&] {
+    return find(free) != nullptr || std::ranges::any_of(open_, [&](const Open& open) {
+             return open.columns->known.contains(free) && std::ranges::count(open.dropped, free, &Named::name) == 0;
+           });
+  };
+  for (int number = 0; is_taken(); ++number) free = name + std::to_string(number);
+  fields_.push_back({free, std::move(value)});
+  return free;
+}
+
+void Scope::replace(const Resolved& target, Expr value) {
+  if (const auto* field = find(target.name)) {
+    fields_[static_cast<std::size_t>(field - fields_.data())].value = std::move(value);
+    return;
+  }
+  const auto [index, path] = parent_of(target.name);
+  if (const auto edited = index == none ? Expr() : edit_path(fields_[index].value, path, value); !edited.empty()) {
+    fields_[index].value = edited;
+  } else {
+    set(target.name, std::move(value));
+  }
+}
+
+void Scope::erase(const ast::Expr& name) {
+  const auto* exact = find(name.text);
+  const auto found = exact != nullptr ? whole(*exact) : try_resolve(name);
+  if (!found) return;
+  if (found->field != nullptr) {
+    fields_.erase(fields_.begin() + (found->field - fields_.data()));
+  } else if (const auto [index, path] = parent_of(found->name); index != none) {
+    if (const auto edited = edit_path(fields_[index].value, path, {}); !edited.empty()) fields_[index].value = edited;
+  } else if (found->value.is(prim::member)) {
+    fail(Code::needs_schema, name.span, formatted("removing '{}' needs the type of its parent", name.text),
+         "give a schema");
+  } else {
+    drop_from_star(found->name);
+  }
+}
+
+void Scope::erase_if(const std::function<bool(const Field&)>& unwanted) { std::erase_if(fields_, unwanted); }
+
+void Scope::rename(const Resolved& from, const std::string& to) {
+  if (from.name == to) return;
+  erase_if([&](const Field& field) { return field.name == to && !field.is_star; });
+  drop_from_star(to);
+  if (const auto* field = find(from.name)) {
+    auto& renamed = fields_[static_cast<std::size_t>(field - fields_.data())];
+    renamed.name = to;
+    renamed.join_prefix = 0;
+    renamed.hidden = false;
+    if (to == default_time) mark_time(to);
+    return;
+  }
+  const auto index = parent_of(from.name).first;
+  const bool follows_parent = index != none && !fields_[index].value.is(Kind::map);
+  drop_from_star(from.name);
+  fields_.insert(follows_parent ? fields_.begin() + static_cast<std::ptrdiff_t>(index + 1) : fields_.end(),
+                 {.name = to, .value = from.value, .is_time = from.is_time});
+  if (to == default_time) mark_time(to);
+}
+
+void Scope::qualify(const std::string& alias) {
+  // Neighbours share their qualifiers, and so share the new ones.
+  Qualifiers old_ones;
+  auto new_ones = plus(nullptr, alias);
+  for (auto& field : fields_) {
+    if (field.qualifiers != old_ones) {
+      old_ones = field.qualifiers;
+      new_ones = plus(old_ones, alias);
+    }
+    field.qualifiers = new_ones;
+  }
+  for (auto& open : open_) open.qualifiers = plus(open.qualifiers, alias);
+}
+
+void Scope::mark_time(std::string_view name) {
+  for (auto& field : fields_) field.is_time = field.name == name;
+}
+
+void Scope::map_values(const std::function<Expr(const Field&)>& map) {
+  for (auto& field : fields_) field.value = map(field);
+}
+
+}  // namespace ppl2sql::analyze

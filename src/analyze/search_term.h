@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "analyze/context.h"
+
+namespace ppl2sql::analyze {
+
+/// Whether a field matches a search value, by the rules of the field's type. `comparison` is `prim::equal` or one of
+/// the four orderings. A value that the type cannot read matches nothing. Null stands for false.
+Expr match_term(const Expr& field, const Primitive& comparison, std::string_view value, const Context& context);
+
+}  // namespace ppl2sql::analyze

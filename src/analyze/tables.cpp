@@ -1,0 +1,168 @@
+#include "analyze/tables.h"
+
+#include <algorithm>
+#include <set>
+
+#include "analyze/commands/command.h"
+#include "analyze/stack.h"
+#include "core/error.h"
+#include "core/strings.h"
+#include "core/suggest.h"
+#include "plan/primitives/time.h"
+
+namespace ppl2sql::analyze {
+namespace {
+
+using Tables = std::vector<std::shared_ptr<const Table>>;
+
+template <typename Question>
+auto ask_catalog(const Question& question) {
+  try {
+    return question();
+  } catch (const std::exception& failure) {
+    fail(Code::catalog, {}, formatted("the catalog failed: {}", failure.what()));
+  } catch (...) {
+    fail(Code::catalog, {}, "the catalog failed");
+  }
+}
+
+std::shared_ptr<const Table> open_table(const ast::Expr& written, std::string_view name) {
+  if (has_wildcard(name))
+    fail(Code::needs_schema, {}, formatted("the tables that match '{}' are not known", name), "give a schema");
+  Table table{.name = std::string(name), .open = true};
+  // The dots of `logs-2024.03.01` and `.hidden` belong to the name.
+  const auto is_identifier = [](const std::string& part) { return !part.empty() && !is_digit(part.front()); };
+  if (auto parts = written.parts(); name == written.text && std::ranges::all_of(parts, is_identifier))
+    table.sql_name = std::move(parts);
+  return std::make_shared<const Table>(std::move(table));
+}
+
+Tables find_tables(const Catalog& catalog, std::string_view name) {
+  Tables found;
+  auto names = has_wildcard(name) ? ask_catalog([&] { return catalog.list(name); }) : std::vector{std::string(name)};
+  std::ranges::sort(names);
+  for (const auto& each : names) {
+    if (auto table = ask_catalog([&] { return catalog.find(each); })) found.push_back(std::move(table));
+  }
+  if (!found.empty()) return found;
+  if (has_wildcard(name)) fail(Code::unknown_table, {}, formatted("no table matches '{}'", name));
+  const auto alike = ask_catalog([&] { return catalog.list(std::string(name.substr(0, 1)) + "*"); });
+  fail(Code::unknown_table, {}, formatted("unknown table '{}'", name),
+       did_you_mean(name, {alike.begin(), alike.end()}));
+}
+
+class Scanner {
+ public:
+  Scanner(const Table& table, Context& context) : table_(table), context_(context) {
+    op_.table = table.sql_name.empty() ? std::vector{table.name} : table.sql_name;
+    time_column_ = !table.time_column.empty() ? table.time_column : context.options.time_column;
+  }
+
+  Relation run() {
+    context_.tables.insert(table_.name);
+    fields_.reserve(table_.columns.size());
+    op_.columns.reserve(table_.columns.size());
+    for (const auto& column : table_.columns) add(column);
+    if (table_.open) add_options();
+    if (!table_.open && !table_.time_column.empty()) column_named(table_.time_column, "time_column");
+    Order order{.total = !table_.order_by.empty()};
+    for (const auto& name : table_.order_by)
+      order.keys.push_back(prim::ascending(column_named(name, "order_by").with_nullable(false)));
+    if (table_.open) op_.star = context_.plan.add_column("*", true);
+
+    const auto star = op_.star;
+    Relation scanned(context_, context_.add(std::move(op_)));
+    scanned.scope = star ? open_scope(scanned.node(), *star) : Scope(std::move(fields_));
+    scanned.scope.qualify(table_.name);
+    if (table_.sql_name.size() > 1) scanned.scope.qualify(table_.sql_name.back());
+    scanned.order = std::move(order);
+    return scanned;
+  }
+
+ private:
+  void add(const Column& column) {
+    const bool is_time = column.name == (time_column_.empty() ? "@timestamp" : time_column_);
+    const bool by_option = is_time && table_.time_column.empty() && column.stored_as == TimeStorage::native;
+    const auto storage = by_option ? context_.options.time_storage : column.stored_as;
+    auto value = Expr::column(op_.columns.emplace_back(context_.plan.add_column(column.name)),
+                              stored_type(column.type, storage));
+    if (storage != TimeStorage::native) value = prim::stored_time(value, static_cast<int>(storage));
+    fields_.push_back({.name = column.name, .value = std::move(value), .hidden = column.hidden, .is_time = is_time});
+  }
+
+  static Type stored_type(const Type& declared, TimeStorage storage) {
+    if (storage == TimeStorage::text) return Kind::string;
+    const bool is_epoch = storage == TimeStorage::epoch_seconds || storage == TimeStorage::epoch_millis;
+    return is_epoch && !declared.is_number() ? Type::int64() : declared;
+  }
+
+  [[nodiscard]] bool lacks(std::string_view name) const { return std::ranges::count(fields_, name, &Field::name) == 0; }
+
+  void add_options() {
+    for (const auto& column : context_.options.fields) {
+      if (lacks(column.name)) add(column);
+    }
+    if (!time_column_.empty() && lacks(time_column_)) add({time_column_, Kind::timestamp});
+  }
+
+  Expr column_named(const std::string& name, std::string_view role) {
+    if (table_.open && lacks(name)) add({name});
+    const auto field = std::ranges::find(fields_, name, &Field::name);
+    if (field == fields_.end())
+      fail(Code::catalog, {}, formatted("the {} of table '{}' names no column: '{}'", role, table_.name, name));
+    return field->value.is(prim::stored_time) ? field->value[0] : field->value;
+  }
+
+  // The declared columns are inside the star too, so they are no fields of their own.
+  Scope open_scope(plan::NodeId node, ColumnId star) {
+    Scope::Open open{std::make_shared<OpenColumns>()};
+    std::vector<Field> shown{{.name = "*", .value = Expr::column(star, Kind::unknown), .is_star = true}};
+    for (const auto& field : fields_) {
+      open.columns->known.emplace(field.name, field.value);
+      if (!field.hidden) continue;
+      open.dropped.push_back({field.name, field.value});
+      shown.push_back(field);
+    }
+    open.columns->time_column = time_column_.empty() ? "@timestamp" : time_column_;
+    open.columns->discover = [node, &plan = context_.plan](const std::string& name) {
+      const auto id = plan.add_column(name);
+      std::get<plan::Scan>(plan.nodes[node].op).columns.push_back(id);
+      return Expr::column(id, Kind::unknown);
+    };
+    return Scope(std::move(shown), {std::move(open)});
+  }
+
+  const Table& table_;
+  Context& context_;
+  std::string time_column_;
+  plan::Scan op_;
+  std::vector<Field> fields_;
+};
+
+}  // namespace
+
+Relation read_tables(const std::vector<const ast::Item*>& items, Context& context) {
+  std::vector<Relation> parts;
+  std::set<std::string> seen;
+  for (const auto* item : items) {
+    const auto& written = item->value;
+    if (written.is(ast::Expr::Kind::subsearch)) {
+      parts.push_back(analyze_search(*written.pipeline, context));
+      continue;
+    }
+    if (!written.is(ast::Expr::Kind::name)) fail(Code::syntax, written.span, "expected a table or a subsearch");
+    located(written.span, [&] {
+      for (const auto name : split(written.text, ',')) {
+        for (const auto& table : context.catalog != nullptr ? find_tables(*context.catalog, trim(name))
+                                                            : Tables{open_table(written, trim(name))}) {
+          if (seen.insert(table->name).second) parts.push_back(Scanner(*table, context).run());
+        }
+      }
+    });
+  }
+  auto read = stack(std::move(parts), OnClash::defer);
+  if (const auto& alias = items.back()->alias) read.scope.qualify(alias->text);
+  return read;
+}
+
+}  // namespace ppl2sql::analyze

@@ -1,0 +1,51 @@
+// SQL:2016, leaning on nothing that the standard leaves to the implementation.
+
+#include "core/strings.h"
+#include "dialect/ansi/rules.h"
+#include "dialect/dialect.h"
+
+namespace ppl2sql::dialect {
+namespace {
+
+std::string type_name(const Type& type, const sql::Target& target) {
+  switch (type.kind()) {
+    case Kind::int8: return "SMALLINT";
+    case Kind::int32: return "INTEGER";
+    case Kind::float32: return "REAL";
+    case Kind::float64: return "DOUBLE PRECISION";
+    // The standard wants a length; this is the longest keyword that OpenSearch holds.
+    case Kind::null:
+    case Kind::string:
+    case Kind::text:
+    case Kind::ip: return "VARCHAR(32766)";
+    case Kind::time: return "TIME(6)";
+    case Kind::array: return sql::type_name(type.element(), target) + " ARRAY";
+    case Kind::binary:
+    case Kind::structure:
+    case Kind::map:
+    case Kind::opaque: return {};
+    default: return to_upper(type.name());
+  }
+}
+
+}  // namespace
+
+const sql::Target& ansi() {
+  static const sql::Target target{
+      .name = "ansi",
+      .rules =
+          {
+              ansi_rules::core(),
+              ansi_rules::time(),
+              common::rules(),
+          },
+      // The standard folds a bare name to upper case.
+      .quotes_all_names = true,
+      .longest_name = 63,
+      .limits = sql::Target::Limits::offset_fetch,
+      .type_name = type_name,
+  };
+  return target;
+}
+
+}  // namespace ppl2sql::dialect

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "sql/target.h"
+
+// What all dialects fall back on: spellings that every engine shares, and ways to build a primitive from simpler ones.
+namespace ppl2sql::dialect {
+
+using sql::Rules;
+
+namespace common {
+
+Rules core_rules();
+Rules time_rules();
+
+/// All of them, to come after a dialect's own.
+Rules rules();
+
+}  // namespace common
+
+/// A call with its argument at `index` of this kind.
+template <Kind kind, std::size_t index = 0>
+bool argument_is(const Expr& call) {
+  return call[index].is(kind);
+}
+
+/// A call with exactly so many arguments.
+template <std::size_t count>
+bool has_arguments(const Expr& call) {
+  return call.args().size() == count;
+}
+
+/// A call whose argument at `index` is a literal.
+template <std::size_t index>
+bool is_literal_at(const Expr& call) {
+  return call[index].is_literal();
+}
+
+/// A LIKE whose pattern is known to hold no backslash.
+inline bool needs_no_escape(const Expr& call) {
+  return call[1].text() != nullptr && call[1].text()->find('\\') == std::string::npos;
+}
+
+}  // namespace ppl2sql::dialect

@@ -1,0 +1,25 @@
+#include "dialect/dialect.h"
+
+#include "core/error.h"
+
+namespace ppl2sql {
+
+const std::map<std::string, Dialect>& dialects() {
+  static const std::map<std::string, Dialect> by_name{
+      {"spark", Dialect::spark},
+      {"ansi", Dialect::ansi},
+      {"duckdb", Dialect::duckdb},
+  };
+  return by_name;
+}
+
+const sql::Target& dialect::target(Dialect dialect) {
+  switch (dialect) {
+    case Dialect::spark: return spark();
+    case Dialect::ansi: return ansi();
+    case Dialect::duckdb: return duckdb();
+  }
+  fail(Code::invalid_argument, {}, "there is no such dialect");
+}
+
+}  // namespace ppl2sql

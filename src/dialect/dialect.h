@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ppl2sql/ppl2sql.h"
+#include "sql/target.h"
+
+namespace ppl2sql::dialect {
+
+const sql::Target& spark();
+const sql::Target& ansi();
+const sql::Target& duckdb();
+
+const sql::Target& target(Dialect dialect);
+
+}  // namespace ppl2sql::dialect

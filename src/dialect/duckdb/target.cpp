@@ -1,0 +1,64 @@
+// DuckDB 1.5, with the ICU and JSON extensions that its usual builds include.
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "dialect/dialect.h"
+#include "dialect/duckdb/rules.h"
+#include "plan/literal_text.h"
+
+namespace ppl2sql::dialect {
+namespace {
+
+std::string type_name(const Type& type, const sql::Target& target) {
+  switch (type.kind()) {
+    case Kind::null:
+    case Kind::string:
+    case Kind::text:
+    case Kind::ip: return "VARCHAR";
+    case Kind::binary: return "BLOB";
+    case Kind::opaque: return {};
+    case Kind::array: return sql::type_name(type.element(), target) + "[]";
+    case Kind::map:
+    case Kind::structure: break;
+    default: return to_upper(type.name());
+  }
+  std::vector<std::string> members;
+  for (const auto& member : type.members()) {
+    members.push_back((type.is(Kind::structure) ? sql::identifier(member.name, target) + " " : "") +
+                      sql::type_name(member.type, target));
+  }
+  return formatted("{}({})", type.is(Kind::map) ? "MAP" : "STRUCT", join(members, ", "));
+}
+
+// An exponent makes a number a double.
+std::string literal(const Expr& value) {
+  if (!value.is(Kind::float64)) return {};
+  const auto text = literal_text(value);
+  return text.find('e') == std::string::npos ? text + "e0" : text;
+}
+
+Expr replacement(const Expr& text) { return replace_all(*text.text(), "$", "\\"); }
+
+}  // namespace
+
+const sql::Target& duckdb() {
+  static const sql::Target target{
+      .name = "duckdb",
+      .rules =
+          {
+              duckdb_rules::core(),
+              duckdb_rules::time(),
+              common::rules(),
+          },
+      .unnests = sql::Target::Unnests::select_list,
+      .star_except = "EXCLUDE",
+      .lambda_keyword = "lambda ",
+      .lambda_arrow = ": ",
+      .type_name = type_name,
+      .literal = literal,
+      .replacement = replacement,
+  };
+  return target;
+}
+
+}  // namespace ppl2sql::dialect

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "dialect/common/rules.h"
+
+namespace ppl2sql::dialect::spark_rules {
+
+Rules core();
+Rules time();
+
+}  // namespace ppl2sql::dialect::spark_rules

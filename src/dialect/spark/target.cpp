@@ -1,0 +1,85 @@
+// Spark SQL 3.5 and 4, with ANSI mode on or off. It has no time of day, so that is text such as `09:07:42.5`.
+
+#include "core/format.h"
+#include "core/strings.h"
+#include "dialect/dialect.h"
+#include "dialect/spark/rules.h"
+#include "plan/literal_text.h"
+
+namespace ppl2sql::dialect {
+namespace {
+
+std::string type_name(const Type& type, const sql::Target& target) {
+  switch (type.kind()) {
+    case Kind::null:
+    case Kind::text:
+    case Kind::ip:
+    case Kind::time: return "STRING";
+    case Kind::opaque: return {};
+    case Kind::array:
+    case Kind::map:
+    case Kind::structure: break;
+    default: return to_upper(type.name());
+  }
+  std::vector<std::string> members;
+  for (const auto& member : type.members()) {
+    members.push_back((type.is(Kind::structure) ? sql::identifier(member.name, target) + ": " : "") +
+                      sql::type_name(member.type, target));
+  }
+  return formatted("{}<{}>",
+                   type.is(Kind::array) ? "ARRAY"
+                   : type.is(Kind::map) ? "MAP"
+                                        : "STRUCT",
+                   join(members, ", "));
+}
+
+// Spark reads backslashes in a string, and puts its own variables in for `${...}` even there.
+std::string string_literal(std::string_view text) {
+  std::string quoted = "'";
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) < ' ') {
+      quoted += c == '\n' ? "\\n" : c == '\t' ? "\\t" : formatted("\\u{:04x}", static_cast<int>(c));
+      continue;
+    }
+    if (c == '\\' || c == '\'' || (c == '{' && quoted.back() == '$')) quoted += '\\';
+    quoted += c;
+  }
+  return quoted + "'";
+}
+
+std::string literal(const Expr& value) {
+  switch (value.type().kind()) {
+    case Kind::string:
+    case Kind::text:
+    case Kind::ip:
+    case Kind::time: return string_literal(literal_text(value));
+    case Kind::int64: return literal_text(value) + "L";
+    case Kind::float32: return literal_text(value) + "F";
+    case Kind::float64: return literal_text(value) + "D";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+const sql::Target& spark() {
+  static const sql::Target target{
+      .name = "spark",
+      .rules =
+          {
+              spark_rules::core(),
+              spark_rules::time(),
+              common::rules(),
+          },
+      .identifier_quote = '`',
+      .unnests = sql::Target::Unnests::lateral_view,
+      .fence = sql::Target::Fence::unnest,
+      .star_except = "EXCEPT",
+      .lambda_arrow = " -> ",
+      .type_name = type_name,
+      .literal = literal,
+  };
+  return target;
+}
+
+}  // namespace ppl2sql::dialect

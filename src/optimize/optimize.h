@@ -1,0 +1,19 @@
+#pragma once
+
+#include "plan/plan.h"
+
+namespace ppl2sql::optimize {
+
+/// Drops the columns and operators that the result does not need.
+void prune(plan::Plan& plan);
+
+/// Makes every input that is read twice give the same rows both times.
+void break_ties(plan::Plan& plan);
+
+/// Joins a limit to the one before it.
+void merge_limits(plan::Plan& plan);
+
+/// Runs the passes: all of them, or only those that right answers need.
+void run(plan::Plan& plan, bool for_speed);
+
+}  // namespace ppl2sql::optimize

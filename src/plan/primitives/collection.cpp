@@ -1,0 +1,46 @@
+#include "plan/primitives/collection.h"
+
+#include <algorithm>
+
+#include "plan/primitives/logic.h"
+
+namespace ppl2sql {
+
+Expr lambda_over(const Expr& array, const Body& body) {
+  const auto element = Expr::parameter(array.type().element());
+  return Expr::lambda({element}, body(element));
+}
+
+Expr transform(const Expr& array, const Body& body) {
+  const auto lambda = lambda_over(array, body);
+  if (lambda[0].identity() == lambda[1].identity()) return array;
+  return prim::transform.as(Type::array(lambda.type()), array, lambda);
+}
+
+Expr without_nulls(const Expr& array) { return filter(array, is_not_null); }
+
+Expr null_if_empty(const Expr& array) { return only_if(prim::array_size(array) > 0, array); }
+
+Expr make_struct(const std::vector<Named>& members) {
+  std::vector<Member> types;
+  Exprs values;
+  for (const auto& [name, value] : members) {
+    types.push_back({name, value.type()});
+    values.push_back(value);
+  }
+  return Expr::call(prim::make_struct, Type::structure(std::move(types)), std::move(values));
+}
+
+Expr member(const Expr& object, const Member& which) {
+  if (object.is_null_literal()) return Expr::null(which.type);
+  if (object.is(prim::present_if)) return member(object[1], which);
+  if (!object.is(prim::make_struct)) return prim::member.as(which.type, object, which.name);
+  const auto members = object.type().members();
+  return object[static_cast<std::size_t>(std::ranges::find(members, which.name, &Member::name) - members.begin())];
+}
+
+Expr member(const Expr& object, std::string_view name) {
+  return member(object, *std::ranges::find(object.type().members(), name, &Member::name));
+}
+
+}  // namespace ppl2sql

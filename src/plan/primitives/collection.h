@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+
+#include "plan/expr.h"
+
+// Arrays, structs and maps. Positions count from 1.
+namespace ppl2sql {
+namespace prim {
+
+inline constexpr Primitive make_array{"array", Returns::given, trait::never_null};
+inline constexpr Primitive array_size{"array length", Kind::int32, trait::total};
+/// (array, position from 1): null past the end.
+inline constexpr Primitive element_at{"array indexing", Returns::element};
+/// (array, first position from 1, length from 0): those of the elements that exist.
+inline constexpr Primitive slice{"array slicing", Returns::first, trait::total};
+/// (array, lambda).
+inline constexpr Primitive transform{"array transformation", Returns::given, trait::total};
+/// (array, lambda): the elements for which it is true.
+inline constexpr Primitive filter{"array filtering", Returns::first, trait::total};
+/// (array, lambda): whether it is true for some element. A null from the lambda counts as false.
+inline constexpr Primitive any_element{"array search", Kind::boolean, trait::total};
+/// Of an array of arrays, none of which is null.
+inline constexpr Primitive flatten{"array flattening", Returns::element, trait::total};
+/// Ascending. No element is null.
+inline constexpr Primitive array_sort{"array sorting", Returns::first, trait::total};
+// Of an array without nulls; null if it is empty. A sum's elements are bigints or doubles.
+inline constexpr Primitive array_min{"array minimum", Returns::element};
+inline constexpr Primitive array_max{"array maximum", Returns::element};
+inline constexpr Primitive array_sum{"array sum", Returns::element};
+/// (first, last): the bigints from first to last, which is not less.
+inline constexpr Primitive sequence{"number sequence", Returns::given, trait::total};
+
+/// A value for each member of the type.
+inline constexpr Primitive make_struct{"struct construction", Returns::given, trait::never_null};
+/// (condition, struct): the struct, or null where the condition is false. All its members must be null there.
+inline constexpr Primitive present_if{"struct construction", Returns::given};
+/// (struct, literal name).
+inline constexpr Primitive member{"struct member", Returns::given};
+/// (map, key): null if the key is absent.
+inline constexpr Primitive map_value{"map lookup", Returns::element};
+/// (map, key): the map without that key.
+inline constexpr Primitive map_without{"map key removal", Returns::first};
+
+}  // namespace prim
+
+using Body = std::function<Expr(const Expr& element)>;
+
+/// A lambda over the elements of an array.
+Expr lambda_over(const Expr& array, const Body& body);
+Expr transform(const Expr& array, const Body& body);
+inline Expr filter(const Expr& array, const Body& body) { return prim::filter(array, lambda_over(array, body)); }
+inline Expr any_element(const Expr& array, const Body& body) {
+  return prim::any_element(array, lambda_over(array, body));
+}
+Expr without_nulls(const Expr& array);
+Expr null_if_empty(const Expr& array);
+/// The elements must have the type already.
+inline Expr make_array(const Type& element, Exprs elements) {
+  return Expr::call(prim::make_array, Type::array(element), std::move(elements));
+}
+inline Expr sequence(const Expr& first, const Expr& last) {
+  return prim::sequence.as(Type::array(Kind::int64), first, last);
+}
+
+struct Named {
+  std::string name;
+  Expr value;
+};
+Expr make_struct(const std::vector<Named>& members);
+Expr member(const Expr& object, const Member& which);
+/// For a member that the type is known to have.
+Expr member(const Expr& object, std::string_view name);
+
+}  // namespace ppl2sql

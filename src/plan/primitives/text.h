@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plan/expr.h"
+
+// Strings. Positions count from 1.
+namespace ppl2sql {
+namespace prim {
+
+/// Two or more strings.
+inline constexpr Primitive concat{"concat", Kind::string, trait::total};
+inline constexpr Primitive lower{"lower", Kind::string, trait::total};
+inline constexpr Primitive upper{"upper", Kind::string, trait::total};
+/// Of spaces only.
+inline constexpr Primitive trim{"trim", Kind::string, trait::total};
+/// In characters.
+inline constexpr Primitive length{"length", Kind::int32, trait::total};
+/// (text, start from 1 [, length from 0]).
+inline constexpr Primitive substring{"substring", Kind::string, trait::total};
+/// (text, part): where the part first occurs; 0 if nowhere.
+inline constexpr Primitive position{"position", Kind::int32, trait::total};
+/// (text, old, new): every occurrence of a non-empty string.
+inline constexpr Primitive replace{"replace", Kind::string, trait::total};
+/// (text, pattern), in which a backslash escapes `%`, `_` and itself, and nothing else.
+inline constexpr Primitive like{"like", Kind::boolean, trait::total};
+inline constexpr Primitive ilike{"ilike", Kind::boolean, trait::total};
+
+}  // namespace prim
+
+/// Joins neighbouring literals, so that a constant stays one.
+Expr concat(const Exprs& strings);
+
+/// A LIKE pattern that matches just this text.
+std::string escape_like(std::string_view text);
+
+}  // namespace ppl2sql

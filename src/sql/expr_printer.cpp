@@ -1,0 +1,98 @@
+#include "sql/expr_printer.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/format.h"
+#include "plan/literal_text.h"
+
+namespace ppl2sql::sql {
+
+using Form = Expr::Form;
+using Mode = Spelling::Mode;
+
+void ExprPrinter::append(std::string& out, const Expr& expr, Binding needs) {
+  switch (expr.form()) {
+    case Form::literal: {
+      const auto text = literal(expr);
+      const bool wrap = needs == Binding::atom && text.front() == '-';
+      out.append(wrap ? "(" : "").append(text).append(wrap ? ")" : "");
+      return;
+    }
+    case Form::call: {
+      const bool wrap = expr.spelling()->binding < needs;
+      if (wrap) out += '(';
+      append_call(out, expr);
+      if (wrap) out += ')';
+      return;
+    }
+    case Form::lambda: return append_lambda(out, expr);
+    case Form::parameter: return append_parameter(out, expr);
+    default: return reference_(out, expr);
+  }
+}
+
+void ExprPrinter::append_call(std::string& out, const Expr& call) {
+  auto arg = call.args().begin();
+  for (const auto& piece : call.spelling()->pieces) {
+    out += piece.text;
+    switch (piece.mode) {
+      case Mode::none: break;
+      case Mode::type: out += type_name(call.type(), target_); break;
+      case Mode::name: append_identifier(out, literal_text(*arg++), target_); break;
+      case Mode::word: out += literal_text(*arg++); break;
+      case Mode::rest:
+        for (std::size_t i = 0; i < call.args().size() - call.spelling()->fixed_places; ++i) {
+          if (i > 0) out += piece.separator;
+          // Floating sums are not associative.
+          append(out, *arg++, i > 0 && piece.needs == Binding::sum ? Binding::product : piece.needs);
+        }
+        break;
+      default: append(out, *arg++, piece.needs);
+    }
+  }
+}
+
+void ExprPrinter::append_lambda(std::string& out, const Expr& lambda) {
+  const auto count = lambda.args().size() - 1;
+  const bool bracketed = count > 1 && target_.lambda_keyword.empty();
+  out.append(target_.lambda_keyword).append(bracketed ? "(" : "");
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i > 0) out += ", ";
+    parameters_.push_back(lambda[i].identity());
+    append_parameter(out, lambda[i]);
+  }
+  if (target_.lambda_arrow.empty()) refuse(target_, "a lambda");
+  out.append(bracketed ? ")" : "").append(target_.lambda_arrow);
+  append(out, lambda.args().back());
+  parameters_.resize(parameters_.size() - count);
+}
+
+void ExprPrinter::append_parameter(std::string& out, const Expr& parameter) const {
+  const auto depth = std::ranges::find(parameters_, parameter.identity()) - parameters_.begin();
+  out += lambda_prefix_;
+  if (depth > 0) out += std::to_string(depth + 1);
+}
+
+std::string ExprPrinter::literal(const Expr& expr) const {
+  const auto typed = [&](std::string_view text) {
+    return formatted("CAST({} AS {})", text, type_name(expr.type(), target_));
+  };
+  if (expr.is_null_literal()) return expr.is(Kind::null) || expr.is(Kind::unknown) ? "NULL" : typed("NULL");
+  if (target_.literal != nullptr) {
+    if (auto text = target_.literal(expr); !text.empty()) return text;
+  }
+  auto text = literal_text(expr);
+  switch (expr.type().kind()) {
+    case Kind::boolean:
+    case Kind::int32:
+    case Kind::decimal: return text;
+    case Kind::int64: return std::in_range<std::int32_t>(*expr.integer()) ? typed(text) : text;
+    case Kind::date: return "DATE " + standard_string(text);
+    case Kind::time: return "TIME " + standard_string(text);
+    case Kind::timestamp: return "TIMESTAMP " + standard_string(text);
+    default: return expr.type().is_number() ? typed(text) : standard_string(text);
+  }
+}
+
+}  // namespace ppl2sql::sql

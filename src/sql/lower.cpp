@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/error.h"
+#include "plan/primitives/aggregate.h"
+#include "plan/primitives/collection.h"
+#include "plan/walk.h"
+#include "sql/generate.h"
+#include "sql/share.h"
+
+namespace ppl2sql::sql {
+namespace {
+
+using namespace plan;
+
+// Engines paste a column's expression into its readers. Past this many pasted nodes, their planners crawl.
+constexpr std::uint64_t most_inlined = 400;
+// What could be neither a column nor a let is written out at each use, up to this many nodes.
+constexpr std::uint32_t largest_expression = 2'000'000;
+
+class Lowering {
+ public:
+  Lowering(Plan& plan, const Target& target) : plan_(plan), target_(target), speller_(target) {}
+
+  NodeId emit(Node node) {
+    for_each_expr(node.op, [&](Expr& expr) { expr = speller_.spell(expr); });
+    if (auto* project = std::get_if<Project>(&node.op)) {
+      const auto windows = extract(project->columns, trait::window);
+      if (!windows.empty()) node.inputs[0] = add(beside(node, Project{windows}));
+    }
+    auto* aggregate = std::get_if<Aggregate>(&node.op);
+    if (aggregate == nullptr) return add(std::move(node));
+
+    // What is computed from aggregates is a step of its own, so that it can share their results.
+    auto calls = extract(aggregate->measures, trait::aggregate);
+    Project results;
+    for (auto& measure : aggregate->measures) {
+      (is_aggregate_call(measure.value) ? calls : results.columns).push_back(std::move(measure));
+    }
+    aggregate->measures = std::move(calls);
+    auto after = beside(node, std::move(results));
+    after.inputs[0] = add(std::move(node));
+    return std::get<Project>(after.op).columns.empty() ? after.inputs[0] : add(std::move(after));
+  }
+
+ private:
+  static Node beside(const Node& node, Operator op) { return {std::move(op), node.inputs, node.label, node.span}; }
+
+  // Gives each aggregate or window inside a larger expression a column of its own.
+  std::vector<Definition> extract(std::vector<Definition>& definitions, unsigned kind) {
+    const auto is_call = [&](const Expr& expr) {
+      return expr.primitive() != nullptr && (expr.primitive()->traits & kind) != 0;
+    };
+    std::vector<Definition> calls;
+    for (auto& [id, value] : definitions) {
+      if (!value.has(kind) || is_call(value)) continue;
+      const auto first = calls.size();
+      value = rewrite(value, [&, owner = id](const Expr& node) {
+        if (!is_call(node)) return node.has(kind) ? Expr() : node;
+        auto found = std::find_if(calls.begin() + static_cast<std::ptrdiff_t>(first), calls.end(),
+                                  [&](const Definition& call) { return same(call.value, node); });
+        if (found == calls.end())
+          found = calls.insert(found, {plan_.add_column(plan_.columns[owner].name + "_raw", true), node});
+        return Expr::column(found->id, node.type(), node.nullable());
+      });
+    }
+    return calls;
+  }
+
+  NodeId add(Node node) {
+    std::vector<Expr*> roots;
+    for_each_expr(node.op, [&](Expr& expr) {
+      if (expr.size() > small_expression || expr.has(trait::random)) roots.push_back(&expr);
+    });
+    if (!roots.empty()) {
+      for (auto& step : bind_shared(roots, node.inputs.size() == 1, plan_, speller_)) {
+        node.inputs[0] = add_fenced(beside(node, Project{std::move(step)}));
+      }
+    }
+    return add_fenced(std::move(node));
+  }
+
+  NodeId add_fenced(Node node) {
+    for_each_expr(node.op, [&](const Expr& expr) {
+      if (expr.size() > largest_expression) {
+        fail(Code::limit, {}, formatted("an expression would be too large in the {} dialect", target_.name),
+             "compute its parts with eval");
+      }
+    });
+    auto* project = std::get_if<Project>(&node.op);
+    if (project == nullptr) return plan_.add(std::move(node));
+
+    inlined_.resize(plan_.columns.size());
+    std::vector<Node> fences;
+    for (auto& [id, value] : project->columns) {
+      const auto pasted = pasted_size(value);
+      inlined_[id] = pasted + value.size();
+      if (pasted <= most_inlined) continue;
+      inlined_[id] = 0;
+      if (target_.fence == Target::Fence::unnest) {
+        const auto element = std::exchange(id, plan_.add_column("value", true));
+        const auto array = make_array(value.type(), {Expr::column(id, value.type())});
+        fences.push_back(beside(node, Unnest{.array = speller_.spell(array), .element = element}));
+      } else if (fences.empty()) {
+        fences.push_back(beside(node, Limit{}));
+      }
+    }
+    auto last = plan_.add(std::move(node));
+    for (auto& fence : fences) {
+      fence.inputs[0] = last;
+      last = plan_.add(std::move(fence));
+    }
+    return last;
+  }
+
+  // How much the expression would grow if each column's own were put in its place.
+  [[nodiscard]] std::uint64_t pasted_size(const Expr& expr) const {
+    if (expr.is(Expr::Form::column)) return inlined_[expr.id()];
+    std::uint64_t size = 0;
+    for (const auto& arg : expr.args()) size += pasted_size(arg);
+    return size;
+  }
+
+  Plan& plan_;
+  const Target& target_;
+  Speller speller_;
+  std::vector<std::uint64_t> inlined_;
+};
+
+}  // namespace
+
+void lower(Plan& plan, const Target& target) {
+  Lowering lowering(plan, target);
+  rebuild(plan, [&](Node node, NodeId /*old_id*/) {
+    return located(node.span, [&] { return lowering.emit(std::move(node)); });
+  });
+}
+
+}  // namespace ppl2sql::sql

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace ppl2sql {
+
+/// How tightly a piece of SQL holds together, loosest first.
+enum class Binding : std::uint8_t {
+  any,
+  disjunction,
+  conjunction,
+  negation,
+  comparison,
+  joining,
+  sum,
+  product,
+  sign,
+  atom
+};
+
+/// SQL text with places for a call's arguments. Parentheses follow from the operators beside each place.
+///
+///   {0}              the first argument. An argument may have any number of places, and is still computed once
+///   {1..}  {0..: OR }  the arguments from that one on, joined by commas or by the given text
+///   {type}           the call's type
+///   {1:name}         a string literal, as an identifier
+///   {1:word}         a literal, without quotes. Never for the user's text
+///   {1:regex}  {2:replacement}  a Java pattern or replacement, in the dialect's flavour
+struct Spelling {
+  enum class Mode : std::uint8_t { none, value, rest, type, name, word, regex, replacement };
+
+  struct Piece {
+    /// What comes before the place.
+    std::string_view text;
+    Mode mode = Mode::none;
+    std::size_t argument = 0;
+    /// An argument that binds more loosely gets parentheses.
+    Binding needs = Binding::any;
+    std::string_view separator;
+  };
+
+  /// The text must outlive this.
+  explicit Spelling(std::string_view text);
+
+  std::vector<Piece> pieces;
+  Binding binding = Binding::atom;
+  /// The number of places that take one argument each.
+  std::size_t fixed_places = 0;
+};
+
+}  // namespace ppl2sql

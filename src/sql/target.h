@@ -1,0 +1,99 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "plan/expr.h"
+#include "sql/spelling.h"
+
+// What a dialect supplies.
+namespace ppl2sql::sql {
+
+/// One way to write a primitive: as text (see `Spelling`), or as other primitives.
+struct Rule {
+  using Condition = bool (*)(const Expr& call);
+  /// An empty result passes the call on to the next rule.
+  using Rewrite = Expr (*)(const Expr& call);
+
+  Rule(const Primitive& of, const char* spelling, Condition only = nullptr)
+      : primitive(&of), text(spelling), when(only) {}
+  Rule(const Primitive& of, Rewrite as, Condition only = nullptr) : primitive(&of), rewrite(as), when(only) {}
+
+  const Primitive* primitive;
+  const char* text = nullptr;
+  Rewrite rewrite = nullptr;
+  Condition when;
+};
+using Rules = std::vector<Rule>;
+
+/// As a rule's text: the dialect cannot say this, whatever later rules offer.
+inline constexpr const char* refused = "";
+
+/// A dialect's rules. For each call, the first that applies is used; with none, the query is refused.
+class RuleBook {
+ public:
+  struct Entry {
+    Rule rule;
+    std::optional<Spelling> spelling;
+  };
+
+  RuleBook(std::initializer_list<Rules> chapters);
+  [[nodiscard]] const std::vector<Entry>& find(const Primitive& primitive) const;
+
+ private:
+  std::unordered_map<const Primitive*, std::vector<Entry>> entries_;
+};
+
+struct Target {
+  enum class Limits : std::uint8_t { limit_offset, offset_fetch };
+  enum class Unnests : std::uint8_t {
+    with_ordinality,  ///< `CROSS JOIN UNNEST(a) WITH ORDINALITY`
+    lateral_view,     ///< `LATERAL VIEW posexplode(a)`
+    select_list,      ///< `unnest(a), generate_subscripts(a, 1)`
+  };
+  /// What keeps the engine from pasting a column's expression into its readers.
+  enum class Fence : std::uint8_t { offset, unnest };
+
+  std::string_view name;
+  RuleBook rules;
+
+  char identifier_quote = '"';
+  /// Otherwise only those that need it.
+  bool quotes_all_names = false;
+  /// In bytes, for the names that we choose.
+  std::size_t longest_name = 255;
+  Limits limits = Limits::limit_offset;
+  Unnests unnests = Unnests::with_ordinality;
+  Fence fence = Fence::offset;
+  /// The word that takes columns out of a `*`; empty if there is none.
+  std::string_view star_except;
+  /// What stands before and after a lambda's parameters. With no `lambda_arrow`, lambdas are refused.
+  std::string_view lambda_keyword;
+  std::string_view lambda_arrow;
+
+  /// Empty for a type that the dialect cannot name.
+  std::string (*type_name)(const Type& type, const Target& target) = nullptr;
+  /// The text of a literal that is not null; empty to write it as the standard does.
+  std::string (*literal)(const Expr& literal) = nullptr;
+  /// A Java pattern or replacement in the dialect's flavour. Null means Java's.
+  Expr (*regex)(const Expr& pattern) = nullptr;
+  Expr (*replacement)(const Expr& replacement) = nullptr;
+};
+
+/// Refuses the query: the target cannot express `what`.
+[[noreturn]] void refuse(const Target& target, std::string_view what);
+
+/// Appends a name, quoted if it needs to be.
+void append_identifier(std::string& out, std::string_view name, const Target& target);
+std::string identifier(std::string_view name, const Target& target);
+
+/// A string as the standard writes it.
+std::string standard_string(std::string_view text);
+
+/// Refuses a type that the target cannot name.
+std::string type_name(const Type& type, const Target& target);
+
+}  // namespace ppl2sql::sql

@@ -1,0 +1,118 @@
+#include "syntax/parse.h"
+
+#include "core/error.h"
+#include "syntax/build_ast.h"
+#include "syntax/characters.h"
+#include "syntax/syntax_error.h"
+#include "syntax/tokens.h"
+
+namespace ppl2sql::syntax {
+namespace {
+
+namespace atn = antlr4::atn;
+
+// Gives up at the first fault, and prints nothing.
+class BailOut final : public antlr4::BailErrorStrategy {
+ public:
+  void reportError(antlr4::Parser* /*parser*/, const antlr4::RecognitionException& /*failure*/) override {}
+};
+
+class Parser final : public grammar::PplParser {
+ public:
+  using PplParser::enterRecursionRule;
+  using PplParser::PplParser;
+
+  void enterRecursionRule(antlr4::ParserRuleContext* context, size_t state, size_t rule, int precedence) override {
+    if (_precedenceStack.size() > nesting_limit) {
+      fail(Code::limit, span_of(*getCurrentToken()), formatted("the query nests deeper than {} levels", nesting_limit));
+    }
+    PplParser::enterRecursionRule(context, state, rule, precedence);
+  }
+
+  size_t nesting_limit = 0;
+};
+
+// A recognizer's network and what prediction has learnt of it. ANTLR's own are shared by all threads, under locks.
+struct Automaton {
+  explicit Automaton(const antlr4::Recognizer& recognizer)
+      : network(atn::ATNDeserializer().deserialize(recognizer.getSerializedATN())) {
+    decisions.reserve(network->getNumberOfDecisions());
+    for (size_t i = 0; i < network->getNumberOfDecisions(); ++i)
+      decisions.emplace_back(network->getDecisionState(i), i);
+  }
+
+  std::unique_ptr<atn::ATN> network;
+  std::vector<antlr4::dfa::DFA> decisions;
+  atn::PredictionContextCache contexts;
+};
+
+// One for each thread: building it costs far more than a parse.
+class Reader {
+ public:
+  Reader() : lexer_(&characters_), tokens_(lexer_), parser_(&tokens_), lexing_(lexer_), parsing_(parser_) {
+    // The recognizers own their interpreters.
+    lexer_.setInterpreter(new atn::LexerATNSimulator(&lexer_, *lexing_.network, lexing_.decisions, lexing_.contexts));
+    parser_.setInterpreter(
+        new atn::ParserATNSimulator(&parser_, *parsing_.network, parsing_.decisions, parsing_.contexts));
+    parser_.removeErrorListeners();
+    parser_.setErrorHandler(std::make_shared<BailOut>());
+  }
+
+  ast::Query read(std::string_view text, const Options& options) {
+    auto* tree = attempt(text, options, SearchStyle::search, atn::PredictionMode::SLL);
+    if (tree == nullptr) tree = attempt(text, options, SearchStyle::search, atn::PredictionMode::LL);
+    if (tree == nullptr) {
+      auto first_failure = std::move(failure_);
+      tree = attempt(text, options, SearchStyle::conditions, atn::PredictionMode::LL);
+      if (tree == nullptr) throw Error(failure_.span.begin > first_failure.span.begin ? failure_ : first_failure);
+    }
+    auto query = build_ast(*tree, text, options);
+    parser_.reset();
+    tokens_.clear();
+    return query;
+  }
+
+ private:
+  Parser::QueryContext* attempt(std::string_view text, const Options& options, SearchStyle style,
+                                atn::PredictionMode mode) {
+    characters_.load(text);
+    tokens_.load(text, style, options.limits.nesting);
+    parser_.reset();
+    parser_.nesting_limit = options.limits.nesting;
+    parser_.getInterpreter<atn::ParserATNSimulator>()->setPredictionMode(mode);
+    try {
+      return parser_.query();
+    } catch (const antlr4::ParseCancellationException& cancellation) {
+      try {
+        std::rethrow_if_nested(cancellation);
+      } catch (const antlr4::RecognitionException& failure) {
+        failure_ = explain_failure(failure, parser_, text);
+      }
+      return nullptr;
+    }
+  }
+
+  Characters characters_;
+  Lexer lexer_;
+  Tokens tokens_;
+  Parser parser_;
+  Automaton lexing_;
+  Automaton parsing_;
+  Diagnostic failure_;
+};
+
+}  // namespace
+
+ast::Query parse(std::string_view text, const Options& options) {
+  if (text.size() > options.limits.query_bytes) {
+    fail(Code::limit, {}, formatted("the query is longer than {} bytes", options.limits.query_bytes));
+  }
+  if (const auto at = static_cast<size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+      at < text.size()) {
+    fail(Code::syntax, {at, at + 1}, "the query is not valid UTF-8", "save it as UTF-8");
+  }
+  thread_local Reader reader;
+  return reader.read(text, options);
+}
+
+}  // namespace ppl2sql::syntax
