@@ -189,8 +189,9 @@ class Stacker {
   void place_keys(std::vector<KeySlot>& slots, std::size_t part, const Exprs& keys) const {
     std::size_t next = 0;
     for (const auto& key : keys) {
-      const auto named = std::ranges::find_if(
-          slots_, [&](const Slot& slot) { return !slot.values[part].empty() && same(slot.values[part], key[0]); });
+      const auto named = std::ranges::find_if(slots_, [&](const Slot& slot) {
+        return !slot.field.hidden && !slot.values[part].empty() && same(slot.values[part], key[0]);
+      });
       const auto* field = named == slots_.end() ? nullptr : &*named;
       while (next < slots.size() &&
              (slots[next].direction != key.primitive() || slots[next].field != field || slots[next].type != key.type()))

@@ -1,6 +1,7 @@
 #include "analyze/time_grid.h"
 
 #include <array>
+#include <utility>
 
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
@@ -44,20 +45,24 @@ TimeGrid TimeGrid::fitting(std::int64_t buckets, const Expr& time, const Relatio
   }
 
   // Each span is a row, and the least of those that fit is kept.
+  const auto label = std::exchange(rows.context().label, "range");
   auto [choice, range] = range_of(time, rows);
+  rows.context().label = "span";
   std::vector<Exprs> spans;
   for (const auto span : round_spans) {
-    spans.push_back({span.is_calendar() ? Expr::null(Kind::int64) : to_bigint(span.micros()),
-                     span.is_calendar() ? Expr(span.months()) : Expr::null(Kind::int32)});
+    spans.push_back(
+        {span.is_calendar() ? 1 : span.micros() / micros_per_second, span.is_calendar() ? span.months() : 0});
   }
   grid.chosen_ =
-      Relation::values(rows.context(), {{"span_micros", Kind::int64}, {"span_months", Kind::int32}}, std::move(spans));
-  grid.micros_ = grid.chosen_->scope.fields()[0].value;
+      Relation::values(rows.context(), {{"span_seconds", Kind::int32}, {"span_months", Kind::int32}}, std::move(spans));
+  grid.micros_ =
+      grid.chosen_->helper("span_micros", to_bigint(grid.chosen_->scope.fields()[0].value) * micros_per_second);
   grid.months_ = grid.chosen_->scope.fields()[1].value;
   grid.chosen_->join(choice, plan::JoinKind::inner, true);
   grid.chosen_->filter(grid.number(range.latest) - grid.number(range.earliest) < buckets ||
                        grid.months_ == round_spans.back().months());
   grid.chosen_->limit(1);
+  rows.context().label = label;
   return grid;
 }
 
@@ -69,11 +74,15 @@ void TimeGrid::attach(Relation& rows) const {
 
 Expr TimeGrid::either(const std::function<Expr(const Expr&)>& fixed,
                       const std::function<Expr(const Expr&)>& calendar) const {
-  if (chosen_) return if_else(is_null(months_), fixed(micros_), calendar(months_));
+  if (chosen_) return if_else(months_ == 0, fixed(micros_), calendar(prim::null_if(months_, 0)));
   return span_.is_calendar() ? calendar(span_.months()) : fixed(span_.micros());
 }
 
-Expr TimeGrid::floor(const Expr& time) const { return chosen_ ? start(number(time)) : floor_time(time, span_); }
+Expr TimeGrid::floor(const Expr& time) const {
+  if (!chosen_) return floor_time(time, span_);
+  return either([&](const Expr& micros) { return prim::from_wall_micros(round_down(prim::wall_micros(time), micros)); },
+                [&](const Expr& months) { return from_month_number(round_down(month_number(time), months)); });
+}
 
 Expr TimeGrid::number(const Expr& time) const {
   return either([&](const Expr& micros) { return floor_quotient(prim::wall_micros(time) - span_.origin(), micros); },

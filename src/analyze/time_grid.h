@@ -29,7 +29,7 @@ class TimeGrid {
                             const std::function<Expr(const Expr& months)>& calendar) const;
 
   Period span_;
-  /// If the engine chooses: one row with the span in microseconds, or else in months.
+  /// If the engine chooses: one row with the span in months or, if that is 0, in microseconds.
   std::optional<Relation> chosen_;
   Expr micros_;
   Expr months_;

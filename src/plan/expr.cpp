@@ -43,6 +43,10 @@ Expr::Expr(Node node) {
       for (std::size_t i = 0; i + 1 < node.args.size(); ++i) std::erase(node.free_parameters, node.args[i].identity());
       break;
     case Form::call:
+      if ((node.primitive->traits & trait::overflows) != 0 &&
+          (node.type.is(Kind::int64) || node.type.is(Kind::decimal)))
+        node.traits |= trait::raises;
+
       if ((node.primitive->traits & trait::window) != 0) node.traits &= ~trait::aggregate;
       break;
     default: break;

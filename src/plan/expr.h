@@ -37,6 +37,7 @@ inline constexpr unsigned total = 1U << 8U;  ///< Null only if an argument is.
 inline constexpr unsigned never_null = 1U << 9U;
 inline constexpr unsigned conditional = 1U << 10U;  ///< May leave any argument but the first unevaluated.
 inline constexpr unsigned fragment = 1U << 11U;     ///< A piece of a call, such as a sort key, and not a value.
+inline constexpr unsigned overflows = 1U << 12U;    ///< Raises, if its type is bigint or decimal.
 }  // namespace trait
 
 /// An immutable, typed expression. Copies share one node, and a node that is used twice is still computed and

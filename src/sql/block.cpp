@@ -243,7 +243,7 @@ Select Blocks::finish(Block block, const Exprs& columns) {
 Select Blocks::finish(Block block, const plan::Output& output) {
   auto select = finish(std::move(block), output.columns);
   for (std::size_t i = 0; i < output.names.size(); ++i) select.items[i].name = output.names[i];
-  if (has_star_) expand_star(select, output);
+  expand_star(select, output);
   return select;
 }
 

@@ -22,7 +22,8 @@ void append(const ast::Command& command, Relation& rows) {
   auto& context = rows.context();
   if (!has_source(pipeline)) return;
 
-  const auto enclosing = std::exchange(context.default_range, extends_range ? rows.time_range : context.default_range);
+  const auto enclosing = context.default_range;
+  if (extends_range) context.default_range = rows.time_range;
   auto more = analyze_search(pipeline, context);
   context.default_range = enclosing;
   if (most_rows > 0) more.limit(most_rows);

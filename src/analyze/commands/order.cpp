@@ -8,6 +8,7 @@
 #include "analyze/settings.h"
 #include "core/error.h"
 #include "core/strings.h"
+#include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
 
 namespace ppl2sql::analyze {
@@ -42,10 +43,18 @@ void head(const ast::Command& command, Relation& rows) {
              from.empty() ? 0 : std::max<std::int64_t>(0, integer_of(from[0]->value)));
 }
 
+// Values that are equal for the rows of one run of equal keys. Rows with a null key do not interrupt a run.
+Exprs runs_of(Exprs keys, bool has_nulls, Relation& rows) {
+  rows.require_total_order();
+  const auto among_all = rows.row_number(has_nulls ? Exprs{any_null(keys)} : Exprs());
+  keys.push_back(among_all - rows.row_number(keys));
+  return keys;
+}
+
 // Keeps the first N rows of each combination of keys, in the current order.
 void dedup(const ast::Command& command, Relation& rows) {
   const Settings settings(command, "keepempty consecutive");
-  if (settings.boolean("consecutive", false)) fail(Code::unsupported, {}, "consecutive=true has no translation");
+
   const bool keep_empty = settings.boolean("keepempty", false);
   const auto count = is_count(command.items.front()) ? integer_of(command.items.front().value, 1) : 1;
   Exprs keys;
@@ -54,7 +63,8 @@ void dedup(const ast::Command& command, Relation& rows) {
   }
   if (!keep_empty) rows.filter(none_null(keys));
   const auto order = rows.order;
-  const auto among_first = rows.row_number(keys) <= count;
+  const auto among_first =
+      rows.row_number(settings.boolean("consecutive", false) ? runs_of(keys, keep_empty, rows) : keys) <= count;
   rows.filter(keep_empty ? any_null(keys) || among_first : among_first);
   rows.order = order;
 }

@@ -85,7 +85,9 @@ Expr modulo(const Expr& value, const Expr& divisor) {
 }
 
 Expr floor_quotient(const Expr& value, const Expr& divisor) {
-  return equals(divisor, 1) ? value : quotient(value - modulo(value, divisor), divisor);
+  return equals(divisor, 1)
+             ? value
+             : prim::quotient.as(wider(value.type(), divisor.type()), value - modulo(value, divisor), divisor);
 }
 
 Expr round_down(const Expr& value, const Expr& width) {

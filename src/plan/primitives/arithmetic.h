@@ -7,10 +7,10 @@ namespace ppl2sql {
 namespace prim {
 
 /// Two or more arguments.
-inline constexpr Primitive add{"+", Returns::given, trait::total | trait::raises};
-inline constexpr Primitive subtract{"-", Returns::given, trait::total | trait::raises};
-inline constexpr Primitive multiply{"*", Returns::given, trait::total | trait::raises};
-inline constexpr Primitive negate{"negate", Returns::first, trait::total | trait::raises};
+inline constexpr Primitive add{"+", Returns::given, trait::total | trait::overflows};
+inline constexpr Primitive subtract{"-", Returns::given, trait::total | trait::overflows};
+inline constexpr Primitive multiply{"*", Returns::given, trait::total | trait::overflows};
+inline constexpr Primitive negate{"negate", Returns::first, trait::total | trait::overflows};
 /// One operand is a double. The divisor is not zero, here and in the next two.
 inline constexpr Primitive divide{"/", Kind::float64, trait::total};
 /// Of integers, toward zero.

@@ -1,0 +1,264 @@
+-- ==== no-split
+-- source=t | chart sum(v)
+
+-- [spark]
+SELECT SUM(v) AS `sum(v)` FROM t WHERE v IS NOT NULL;
+
+-- [duckdb]
+SELECT CAST(SUM(v) AS BIGINT) AS "sum(v)" FROM t WHERE v IS NOT NULL;
+
+-- [ansi]
+SELECT CAST(SUM("v") AS BIGINT) AS "sum(v)" FROM "t" WHERE "v" IS NOT NULL;
+
+-- ==== one-split-drops-null-keys-and-null-arguments
+-- source=t | chart count(v) by g
+
+-- [spark]
+SELECT g, COUNT(v) AS `count(v)` FROM t WHERE g IS NOT NULL AND v IS NOT NULL GROUP BY g ORDER BY g;
+
+-- [duckdb]
+SELECT g, COUNT(v) AS "count(v)" FROM t WHERE g IS NOT NULL AND v IS NOT NULL GROUP BY g ORDER BY g;
+
+-- [ansi]
+SELECT "g", COUNT("v") AS "count(v)"
+FROM "t"
+WHERE "g" IS NOT NULL AND "v" IS NOT NULL
+GROUP BY "g"
+ORDER BY "g";
+
+-- ==== over-and-by
+-- source=u | chart count() over g by k
+
+-- [spark]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, SUM(cell_count) OVER (PARTITION BY k) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END AS k,
+  SUM(cell_count) AS `count()`
+FROM u_ranked
+GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END
+ORDER BY g, k;
+
+-- [duckdb]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END AS k,
+  CAST(SUM(cell_count) AS BIGINT) AS "count()"
+FROM u_ranked
+GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END
+ORDER BY g, k;
+
+-- [ansi]
+WITH "u_cells" AS (
+  SELECT "g", "k", COUNT(*) AS "cell_count" FROM "u" WHERE "g" IS NOT NULL GROUP BY "g", "k"
+), "u_cells_2" AS (
+  SELECT "g", "k", "cell_count", CAST(SUM("cell_count") OVER (PARTITION BY "k") AS BIGINT) AS "score"
+  FROM "u_cells"
+), "u_ranked" AS (
+  SELECT "g", "k", "cell_count",
+    DENSE_RANK() OVER (ORDER BY ("k" IS NULL), "score" DESC NULLS LAST, "k" NULLS FIRST) AS "place"
+  FROM "u_cells_2"
+)
+SELECT "g", CASE WHEN "k" IS NULL THEN 'NULL' WHEN "place" <= 10 THEN "k" ELSE 'OTHER' END AS "k",
+  CAST(SUM("cell_count") AS BIGINT) AS "count()"
+FROM "u_ranked"
+GROUP BY "g", CASE WHEN "k" IS NULL THEN 'NULL' WHEN "place" <= 10 THEN "k" ELSE 'OTHER' END
+ORDER BY "g", "k";
+
+-- ==== top
+-- source=u | chart limit=top1 usenull=false count() by g, k
+
+-- [spark]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL AND k IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, SUM(cell_count) OVER (PARTITION BY k) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END AS k,
+  SUM(cell_count) AS `count()`
+FROM u_ranked
+GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END
+ORDER BY g, k;
+
+-- [duckdb]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL AND k IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END AS k,
+  CAST(SUM(cell_count) AS BIGINT) AS "count()"
+FROM u_ranked
+GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END
+ORDER BY g, k;
+
+-- [ansi]
+WITH "u_cells" AS (
+  SELECT "g", "k", COUNT(*) AS "cell_count"
+  FROM "u"
+  WHERE "g" IS NOT NULL AND "k" IS NOT NULL
+  GROUP BY "g", "k"
+), "u_cells_2" AS (
+  SELECT "g", "k", "cell_count", CAST(SUM("cell_count") OVER (PARTITION BY "k") AS BIGINT) AS "score"
+  FROM "u_cells"
+), "u_ranked" AS (
+  SELECT "g", "k", "cell_count",
+    DENSE_RANK() OVER (ORDER BY ("k" IS NULL), "score" DESC NULLS LAST, "k" NULLS FIRST) AS "place"
+  FROM "u_cells_2"
+)
+SELECT "g", CASE WHEN "k" IS NULL THEN 'NULL' WHEN "place" <= 1 THEN "k" ELSE 'OTHER' END AS "k",
+  CAST(SUM("cell_count") AS BIGINT) AS "count()"
+FROM "u_ranked"
+GROUP BY "g", CASE WHEN "k" IS NULL THEN 'NULL' WHEN "place" <= 1 THEN "k" ELSE 'OTHER' END
+ORDER BY "g", "k";
+
+-- ==== bottom
+-- source=u | chart limit=bottom1 useother=false nullstr='-' count() by g k
+
+-- [spark]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, SUM(cell_count) OVER (PARTITION BY k) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN '-' ELSE k END AS k, SUM(cell_count) AS `count()`
+FROM u_ranked
+WHERE k IS NULL OR place <= 1
+GROUP BY g, CASE WHEN k IS NULL THEN '-' ELSE k END
+ORDER BY g, k;
+
+-- [duckdb]
+WITH u_cells AS (
+  SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
+), u_cells_2 AS (
+  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
+), u_ranked AS (
+  SELECT g, k, cell_count,
+    DENSE_RANK() OVER (ORDER BY (k IS NULL), score NULLS LAST, k NULLS FIRST) AS place
+  FROM u_cells_2
+)
+SELECT g, CASE WHEN k IS NULL THEN '-' ELSE k END AS k, CAST(SUM(cell_count) AS BIGINT) AS "count()"
+FROM u_ranked
+WHERE k IS NULL OR place <= 1
+GROUP BY g, CASE WHEN k IS NULL THEN '-' ELSE k END
+ORDER BY g, k;
+
+-- [ansi]
+WITH "u_cells" AS (
+  SELECT "g", "k", COUNT(*) AS "cell_count" FROM "u" WHERE "g" IS NOT NULL GROUP BY "g", "k"
+), "u_cells_2" AS (
+  SELECT "g", "k", "cell_count", CAST(SUM("cell_count") OVER (PARTITION BY "k") AS BIGINT) AS "score"
+  FROM "u_cells"
+), "u_ranked" AS (
+  SELECT "g", "k", "cell_count",
+    DENSE_RANK() OVER (ORDER BY ("k" IS NULL), "score" NULLS LAST, "k" NULLS FIRST) AS "place"
+  FROM "u_cells_2"
+)
+SELECT "g", CASE WHEN "k" IS NULL THEN '-' ELSE "k" END AS "k",
+  CAST(SUM("cell_count") AS BIGINT) AS "count()"
+FROM "u_ranked"
+WHERE "k" IS NULL OR "place" <= 1
+GROUP BY "g", CASE WHEN "k" IS NULL THEN '-' ELSE "k" END
+ORDER BY "g", "k";
+
+-- ==== spans-and-numeric-labels
+-- source=t | chart max(v) over id span=3 by v span=20
+
+-- [spark]
+WITH t_cells AS (
+  SELECT id - pmod(id, 3) AS bucket, MAX(v) AS cell_max, CAST(v - pmod(v, 20) AS STRING) AS series
+  FROM t
+  WHERE id IS NOT NULL AND v IS NOT NULL
+  GROUP BY id - pmod(id, 3), v - pmod(v, 20)
+), t_cells_2 AS (
+  SELECT bucket, cell_max, series, SUM(cell_max) OVER (PARTITION BY series) AS score FROM t_cells
+), t_ranked AS (
+  SELECT bucket, cell_max, series,
+    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
+  FROM t_cells_2
+)
+SELECT bucket AS id,
+  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END AS v,
+  MAX(cell_max) AS `max(v)`
+FROM t_ranked
+GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END
+ORDER BY id, v;
+
+-- [duckdb]
+WITH t_cells AS (
+  SELECT id - (id % 3 + 3) % 3 AS bucket, MAX(v) AS cell_max,
+    CAST(v - (v % 20 + 20) % 20 AS VARCHAR) AS series
+  FROM t
+  WHERE id IS NOT NULL AND v IS NOT NULL
+  GROUP BY id - (id % 3 + 3) % 3, v - (v % 20 + 20) % 20
+), t_cells_2 AS (
+  SELECT bucket, cell_max, series, CAST(SUM(cell_max) OVER (PARTITION BY series) AS BIGINT) AS score
+  FROM t_cells
+), t_ranked AS (
+  SELECT bucket, cell_max, series,
+    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
+  FROM t_cells_2
+)
+SELECT bucket AS id,
+  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END AS v,
+  MAX(cell_max) AS "max(v)"
+FROM t_ranked
+GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END
+ORDER BY id, v;
+
+-- [ansi]
+WITH "t_cells" AS (
+  SELECT "id" - MOD(MOD("id", 3) + 3, 3) AS "bucket", MAX("v") AS "cell_max",
+    CAST("v" - MOD(MOD("v", 20) + 20, 20) AS VARCHAR(32766)) AS "series"
+  FROM "t"
+  WHERE "id" IS NOT NULL AND "v" IS NOT NULL
+  GROUP BY "id" - MOD(MOD("id", 3) + 3, 3), "v" - MOD(MOD("v", 20) + 20, 20)
+), "t_cells_2" AS (
+  SELECT "bucket", "cell_max", "series",
+    CAST(SUM("cell_max") OVER (PARTITION BY "series") AS BIGINT) AS "score"
+  FROM "t_cells"
+), "t_ranked" AS (
+  SELECT "bucket", "cell_max", "series",
+    DENSE_RANK() OVER (ORDER BY ("series" IS NULL), "score" DESC NULLS LAST, "series" NULLS FIRST) AS "place"
+  FROM "t_cells_2"
+)
+SELECT "bucket" AS "id",
+  CASE WHEN "series" IS NULL THEN 'NULL' WHEN "place" <= 10 THEN "series" ELSE 'OTHER' END AS "v",
+  MAX("cell_max") AS "max(v)"
+FROM "t_ranked"
+GROUP BY "bucket",
+  CASE WHEN "series" IS NULL THEN 'NULL' WHEN "place" <= 10 THEN "series" ELSE 'OTHER' END
+ORDER BY "id", "v";
+
+-- ==== a-repeated-option
+-- source=u | chart limit=1 limit=2 count() by g, k
+
+-- [spark, duckdb, ansi]
+-- query:1:26: error[invalid_argument]: the option 'limit' is given twice
+--   1 | source=u | chart limit=1 limit=2 count() by g, k
+--     |                          ^^^^^

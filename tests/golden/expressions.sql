@@ -1,0 +1,250 @@
+-- ==== where-is-three-valued
+-- source=t | where not g = 'a' | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE g <> 'a' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "g" <> 'a' ORDER BY "_row";
+
+-- ==== not-in-drops-nulls
+-- source=t | where v not in (10, 30) | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE v NOT IN (10, 30) ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "v" NOT IN (10, 30) ORDER BY "_row";
+
+-- ==== and-binds-tighter-than-or
+-- source=t | where id = 1 or id = 2 and g = 'b' | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id = 1 OR id = 2 AND g = 'b' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" = 1 OR "id" = 2 AND "g" = 'b' ORDER BY "_row";
+
+-- ==== xor-is-null-beside-a-null
+-- source=t | eval x = v between 30 and 40 xor g = 'a' | fields x
+
+-- [spark, duckdb]
+SELECT (v >= 30 AND v <= 40) <> (g = 'a') AS x FROM t ORDER BY _row;
+
+-- [ansi]
+SELECT ("v" >= 30 AND "v" <= 40) <> ("g" = 'a') AS "x" FROM "t" ORDER BY "_row";
+
+-- ==== operators-are-ppls-own
+-- source=t | where id = 1 | eval p = v / 4, q = v / 0, r = like(g, 'A'), s = cast(g as int) | fields p, q, r, s
+
+-- [spark]
+SELECT v div 4 AS p, v div CAST(NULL AS INT) AS q, g ILIKE 'A' AS r,
+  try_cast(regexp_extract(g, '^\\s*([+-]?\\d+)\\s*$', 1) AS INT) AS s
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
+-- [duckdb]
+SELECT v // 4 AS p, v // CAST(NULL AS INT) AS q, g ILIKE 'A' AS r,
+  TRY_CAST(regexp_extract(g, '^\s*([+-]?\d+)\s*$', 1) AS INT) AS s
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
+-- [ansi]
+-- query:1:27: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to an integer)
+--   1 | source=t | where id = 1 | eval p = v / 4, q = v / 0, r = like(g, 'A'), s = cast(g as int) | fields p, q, r, s
+--     |                           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== division-truncates-toward-zero
+-- source=t | where id = 2 | eval a = -7 / id, b = -7 % id, c = 7 % -id, d = v % 0, e = v / 4.0d | fields a, b, c, d, e
+
+-- [spark]
+SELECT CAST(-7 div NULLIF(id, 0) AS INT) AS a, -7 % NULLIF(id, 0) AS b,
+  7 % NULLIF(-CAST(id AS BIGINT), 0) AS c, v % CAST(NULL AS INT) AS d, v / 4D AS e
+FROM t
+WHERE id = 2
+ORDER BY _row;
+
+-- [duckdb]
+SELECT -7 // NULLIF(id, 0) AS a, -7 % NULLIF(id, 0) AS b, 7 % NULLIF(-CAST(id AS BIGINT), 0) AS c,
+  v % CAST(NULL AS INT) AS d, v / 4e0 AS e
+FROM t
+WHERE id = 2
+ORDER BY _row;
+
+-- [ansi]
+SELECT CAST((-7 - MOD(-7, NULLIF("id", 0))) / NULLIF("id", 0) AS INTEGER) AS "a",
+  MOD(-7, NULLIF("id", 0)) AS "b", MOD(7, NULLIF(-CAST("id" AS BIGINT), 0)) AS "c",
+  MOD("v", CAST(NULL AS INTEGER)) AS "d", "v" / CAST(4 AS DOUBLE PRECISION) AS "e"
+FROM "t"
+WHERE "id" = 2
+ORDER BY "_row";
+
+-- ==== integers-widen
+-- source=t | where id = 1 | eval x = 2147483647 + id | fields x
+
+-- [spark]
+SELECT 2147483647L + id AS x FROM t WHERE id = 1 ORDER BY _row;
+
+-- [duckdb]
+SELECT CAST(2147483647 AS BIGINT) + id AS x FROM t WHERE id = 1 ORDER BY _row;
+
+-- [ansi]
+SELECT CAST(2147483647 AS BIGINT) + "id" AS "x" FROM "t" WHERE "id" = 1 ORDER BY "_row";
+
+-- ==== strings-in-arithmetic
+-- source=t | where id = 1 | eval a = '5' + v, b = g + 'z', c = g + 1 | fields a, b, c
+
+-- [spark]
+SELECT 5D + v AS a, g || 'z' AS b,
+  try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) + 1 AS c
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
+-- [duckdb]
+SELECT 5e0 + v AS a, g || 'z' AS b,
+  TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) + 1 AS c
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
+-- [ansi]
+-- query:1:27: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to a number)
+--   1 | source=t | where id = 1 | eval a = '5' + v, b = g + 'z', c = g + 1 | fields a, b, c
+--     |                           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== casts
+-- source=t | where id = 1
+-- | eval a = cast(v / -4.0d as int), b = cast('3.7' as int), c = cast(' 12 ' as long), d = cast(id = 1 as string),
+--        e = cast(v * 1.0d as string), f = cast(v as boolean), h = cast('2024-01-05 10:00:00' as date)
+-- | fields a, b, c, d, e, f, h
+
+-- [spark]
+SELECT try_cast(v / -4D AS INT) AS a,
+  try_cast(regexp_extract('3.7', '^\\s*([+-]?\\d+)\\s*$', 1) AS INT) AS b,
+  try_cast(regexp_extract(' 12 ', '^\\s*([+-]?\\d+)\\s*$', 1) AS BIGINT) AS c,
+  CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d, CAST(v * 1D AS STRING) AS e,
+  v <> 0 AS f, DATE '2024-01-05' AS h
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
+-- [duckdb]
+WITH t_filtered AS (
+  SELECT v, _row,
+    TRY_CAST(CASE WHEN v / -4e0 < 0 THEN CEIL(v / -4e0) ELSE FLOOR(v / -4e0) END AS INT) AS a,
+    TRY_CAST(regexp_extract('3.7', '^\s*([+-]?\d+)\s*$', 1) AS INT) AS b,
+    TRY_CAST(regexp_extract(' 12 ', '^\s*([+-]?\d+)\s*$', 1) AS BIGINT) AS c,
+    CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d,
+    regexp_replace(regexp_replace(CAST(v * 1e0 AS VARCHAR), '[-.]|[eE].*', '', 'g'), '^0+|0+$', '', 'g') AS value
+  FROM t
+  WHERE id = 1
+), t_eval AS (
+  SELECT v, _row, a, b, c, d,
+    SUBSTRING(value, 1, 1) || '.' || COALESCE(NULLIF(SUBSTRING(value, 2), ''), '0') AS value_2
+  FROM t_filtered
+)
+SELECT a, b, c, d,
+  CASE WHEN v * 1e0 = 0 OR ABS(v * 1e0) >= 0.001e0 AND ABS(v * 1e0) < 10000000 THEN CASE WHEN strpos(CAST(v * 1e0 AS VARCHAR), '.') > 0 THEN CAST(v * 1e0 AS VARCHAR) ELSE CAST(v * 1e0 AS VARCHAR) || '.0' END ELSE CASE WHEN v * 1e0 < 0 THEN '-' ELSE '' END || value_2 || 'E' || CAST(CAST(FLOOR(LOG10(ABS(v * 1e0) / NULLIF(TRY_CAST(value_2 AS DOUBLE), 0)) + 0.5e0) AS INT) AS VARCHAR) END AS e,
+  v <> 0 AS f, DATE '2024-01-05' AS h
+FROM t_eval
+ORDER BY _row;
+
+-- [ansi]
+-- query:2:3: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to an integer)
+--   2 | | eval a = cast(v / -4.0d as int), b = cast('3.7' as int), c = cast(' 12 ' as long), d = cast(id = 1 as string),
+--     |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== conditionals
+-- source=t | where id < 4
+-- | eval a = if(v > 15, 'big', 'small'), b = case(v > 25, 2, v > 5, 1), c = coalesce(v, 'none'), d = isnull(v)
+-- | fields a, b, c, d
+
+-- [spark]
+SELECT CASE WHEN v > 15 THEN 'big' ELSE 'small' END AS a,
+  CASE WHEN v > 25 THEN 2 WHEN v > 5 THEN 1 END AS b, COALESCE(CAST(v AS STRING), 'none') AS c,
+  v IS NULL AS d
+FROM t
+WHERE id < 4
+ORDER BY _row;
+
+-- [duckdb]
+SELECT CASE WHEN v > 15 THEN 'big' ELSE 'small' END AS a,
+  CASE WHEN v > 25 THEN 2 WHEN v > 5 THEN 1 END AS b, COALESCE(CAST(v AS VARCHAR), 'none') AS c,
+  v IS NULL AS d
+FROM t
+WHERE id < 4
+ORDER BY _row;
+
+-- [ansi]
+SELECT CASE WHEN "v" > 15 THEN 'big' ELSE 'small' END AS "a",
+  CASE WHEN "v" > 25 THEN 2 WHEN "v" > 5 THEN 1 END AS "b",
+  COALESCE(CAST("v" AS VARCHAR(32766)), 'none') AS "c", "v" IS NULL AS "d"
+FROM "t"
+WHERE "id" < 4
+ORDER BY "_row";
+
+-- ==== a-backslash-in-a-pattern
+-- source=p | where like(s, '%\\\\%')
+
+-- [spark]
+SELECT s FROM p WHERE s ILIKE '%\\\\%' ORDER BY _row;
+
+-- [duckdb]
+SELECT s FROM p WHERE s ILIKE '%\\%' ESCAPE '\' ORDER BY _row;
+
+-- [ansi]
+SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\\%') ESCAPE '\' ORDER BY "_row";
+
+-- ==== an-escaped-wildcard-and-a-doubled-quote
+-- source=p | where like(s, '%\%') or s = 'it''s'
+
+-- [spark]
+SELECT s FROM p WHERE s ILIKE '%\\%' OR s = 'it\'s' ORDER BY _row;
+
+-- [duckdb]
+SELECT s FROM p WHERE s ILIKE '%\%' ESCAPE '\' OR s = 'it''s' ORDER BY _row;
+
+-- [ansi]
+SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\%') ESCAPE '\' OR "s" = 'it''s' ORDER BY "_row";
+
+-- ==== a-dollar-brace-stays-text
+-- source=p | head 1 | eval x = '${spark.app.name}' | fields x
+
+-- [spark]
+SELECT '$\{spark.app.name}' AS x FROM p ORDER BY _row LIMIT 1;
+
+-- [duckdb]
+SELECT '${spark.app.name}' AS x FROM p ORDER BY _row LIMIT 1;
+
+-- [ansi]
+SELECT '${spark.app.name}' AS "x" FROM "p" ORDER BY "_row" FETCH FIRST 1 ROWS ONLY;
+
+-- ==== parameters --param=table=t --param=least=20 --param=group=b --param=on=true --param=rate=0.5
+-- source=${table} | where v >= ${least} and g = ${group} and ${on} | eval x = v * ${rate} | fields id, x
+
+-- [spark]
+SELECT id, v * 0.5D AS x FROM t WHERE v >= 20 AND g = 'b' ORDER BY _row;
+
+-- [duckdb]
+SELECT id, v * 0.5e0 AS x FROM t WHERE v >= 20 AND g = 'b' ORDER BY _row;
+
+-- [ansi]
+SELECT "id", "v" * CAST(0.5 AS DOUBLE PRECISION) AS "x"
+FROM "t"
+WHERE "v" >= 20 AND "g" = 'b'
+ORDER BY "_row";
+
+-- ==== a-parameter-is-never-read-as-ppl '--param=text=a'"'"' or 1=1 \ | head 0 --'
+-- source=t | where id = 1 | eval x = ${text} | fields x
+
+-- [spark]
+SELECT 'a\' or 1=1 \\ | head 0 --' AS x FROM t WHERE id = 1 ORDER BY _row;
+
+-- [duckdb]
+SELECT 'a'' or 1=1 \ | head 0 --' AS x FROM t WHERE id = 1 ORDER BY _row;
+
+-- [ansi]
+SELECT 'a'' or 1=1 \ | head 0 --' AS "x" FROM "t" WHERE "id" = 1 ORDER BY "_row";

@@ -1,0 +1,179 @@
+-- ==== everything (no schema)
+-- source=plain | where id = 1
+
+-- [spark, duckdb]
+SELECT * FROM plain WHERE id = 1;
+
+-- [ansi]
+SELECT * FROM "plain" WHERE "id" = 1;
+
+-- ==== stats (no schema)
+-- source=t | where v >= 20 | stats count() as n by g
+
+-- [spark, duckdb]
+SELECT COUNT(*) AS n, g FROM t WHERE v >= 20 GROUP BY g ORDER BY g NULLS FIRST;
+
+-- [ansi]
+SELECT COUNT(*) AS "n", "g" FROM "t" WHERE "v" >= 20 GROUP BY "g" ORDER BY "g" NULLS FIRST;
+
+-- ==== a-new-column-follows-the-rest (no schema)
+-- source=plain | eval big = id > 1 | sort - id | head 1
+
+-- [spark, duckdb]
+SELECT *, id > 1 AS big FROM plain ORDER BY id DESC NULLS LAST LIMIT 1;
+
+-- [ansi]
+SELECT *, "id" > 1 AS "big" FROM "plain" ORDER BY "id" DESC NULLS LAST FETCH FIRST 1 ROWS ONLY;
+
+-- ==== a-dot-is-a-path-unless-quoted (no schema)
+-- source=plain | where id = 2 | fields `a.b`, s.k
+
+-- [spark]
+SELECT `a.b`, s.k AS `s.k` FROM plain WHERE id = 2;
+
+-- [duckdb]
+SELECT "a.b", s['k'] AS "s.k" FROM plain WHERE id = 2;
+
+-- [ansi]
+SELECT "a.b", ("s")."k" AS "s.k" FROM "plain" WHERE "id" = 2;
+
+-- ==== timechart (no schema)
+-- source=e | timechart span=1d limit=1 count() by h
+
+-- [spark]
+WITH e_cells AS (
+  SELECT date_trunc('day', `@timestamp`) AS bucket, COUNT(*) AS cell_count,
+    CAST(h AS STRING) AS series
+  FROM e
+  WHERE `@timestamp` IS NOT NULL
+  GROUP BY date_trunc('day', `@timestamp`), h
+), e_cells_2 AS (
+  SELECT bucket, cell_count, series, SUM(cell_count) OVER (PARTITION BY series) AS score FROM e_cells
+), e_ranked AS (
+  SELECT bucket, cell_count, series,
+    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
+  FROM e_cells_2
+)
+SELECT bucket AS `@timestamp`,
+  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END AS h,
+  SUM(cell_count) AS `count()`
+FROM e_ranked
+GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END
+ORDER BY `@timestamp`, h;
+
+-- [duckdb]
+WITH e_cells AS (
+  SELECT date_trunc('day', "@timestamp") AS bucket, COUNT(*) AS cell_count,
+    CAST(h AS VARCHAR) AS series
+  FROM e
+  WHERE "@timestamp" IS NOT NULL
+  GROUP BY date_trunc('day', "@timestamp"), h
+), e_cells_2 AS (
+  SELECT bucket, cell_count, series,
+    CAST(SUM(cell_count) OVER (PARTITION BY series) AS BIGINT) AS score
+  FROM e_cells
+), e_ranked AS (
+  SELECT bucket, cell_count, series,
+    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
+  FROM e_cells_2
+)
+SELECT bucket AS "@timestamp",
+  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END AS h,
+  CAST(SUM(cell_count) AS BIGINT) AS "count()"
+FROM e_ranked
+GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END
+ORDER BY "@timestamp", h;
+
+-- [ansi]
+WITH "e_cells" AS (
+  SELECT CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) AS "bucket", COUNT(*) AS "cell_count",
+    CAST("h" AS VARCHAR(32766)) AS "series"
+  FROM "e"
+  WHERE "@timestamp" IS NOT NULL
+  GROUP BY CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP), "h"
+), "e_cells_2" AS (
+  SELECT "bucket", "cell_count", "series",
+    CAST(SUM("cell_count") OVER (PARTITION BY "series") AS BIGINT) AS "score"
+  FROM "e_cells"
+), "e_ranked" AS (
+  SELECT "bucket", "cell_count", "series",
+    DENSE_RANK() OVER (ORDER BY ("series" IS NULL), "score" DESC NULLS LAST, "series" NULLS FIRST) AS "place"
+  FROM "e_cells_2"
+)
+SELECT "bucket" AS "@timestamp",
+  CASE WHEN "series" IS NULL THEN 'NULL' WHEN "place" <= 1 THEN "series" ELSE 'OTHER' END AS "h",
+  CAST(SUM("cell_count") AS BIGINT) AS "count()"
+FROM "e_ranked"
+GROUP BY "bucket",
+  CASE WHEN "series" IS NULL THEN 'NULL' WHEN "place" <= 1 THEN "series" ELSE 'OTHER' END
+ORDER BY "@timestamp", "h";
+
+-- ==== append-of-named-columns (no schema)
+-- source=t | stats count() as n | append [source=u | stats count() as n]
+
+-- [spark, duckdb]
+WITH t_appended AS (
+  SELECT COUNT(*) AS n, 1 AS part FROM t
+  UNION ALL
+  SELECT COUNT(*), 2 FROM u
+)
+SELECT n FROM t_appended ORDER BY part;
+
+-- [ansi]
+WITH "t_appended" AS (
+  SELECT COUNT(*) AS "n", 1 AS "part" FROM "t"
+  UNION ALL
+  SELECT COUNT(*), 2 FROM "u"
+)
+SELECT "n" FROM "t_appended" ORDER BY "part";
+
+-- ==== division-needs-a-type (no schema)
+-- source=t | eval x = v / id
+
+-- [spark, duckdb, ansi]
+-- query:1:21: error[needs_schema]: the type of 'v' is not declared, and whether / truncates depends on it
+--   1 | source=t | eval x = v / id
+--     |                     ^^^^^^
+--   hint: declare it with --field v:TYPE, or give a schema
+
+-- ==== a-declared-field --field=v:bigint (no schema)
+-- source=t | where id = 4 | eval x = v / 3 | fields x
+
+-- [spark]
+SELECT v div 3 AS x FROM t WHERE id = 4;
+
+-- [duckdb]
+SELECT v // 3 AS x FROM t WHERE id = 4;
+
+-- [ansi]
+SELECT CAST(("v" - MOD("v", 3)) / 3 AS BIGINT) AS "x" FROM "t" WHERE "id" = 4;
+
+-- ==== a-pattern-needs-the-columns (no schema)
+-- source=t | fields i*
+
+-- [spark, duckdb, ansi]
+-- query:1:19: error[needs_schema]: the pattern 'i*' needs to know every column, but the table is open
+--   1 | source=t | fields i*
+--     |                   ^^
+--   hint: first keep the columns that you need with fields, or give a schema
+
+-- ==== append-of-two-rests (no schema)
+-- source=t | append [source=u]
+
+-- [spark, duckdb, ansi]
+-- query:1:12: error[needs_schema]: the undeclared columns of an open table cannot pass through this query
+--   1 | source=t | append [source=u]
+--     |            ^^^^^^^^^^^^^^^^^
+--   hint: keep the columns that you need with fields, or give a schema
+
+-- ==== some-columns-declared
+-- source=partly | where note = 'x' | eval half = v / 2 | fields note, half
+
+-- [spark]
+SELECT note, v div 2 AS half FROM partly WHERE note = 'x';
+
+-- [duckdb]
+SELECT note, v // 2 AS half FROM partly WHERE note = 'x';
+
+-- [ansi]
+SELECT "note", CAST(("v" - MOD("v", 2)) / 2 AS BIGINT) AS "half" FROM "partly" WHERE "note" = 'x';

@@ -1,0 +1,210 @@
+-- ==== not-keeps-nulls
+-- source=t not g = 'a' | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE (g = 'a') IS NOT TRUE ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE ("g" = 'a') IS NOT TRUE ORDER BY "_row";
+
+-- ==== not-equal-drops-nulls
+-- search g != a source=t | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE g <> 'a' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "g" <> 'a' ORDER BY "_row";
+
+-- ==== or-binds-tighter-than-and
+-- source=t id = 1 or id = 2 and g = 'b' | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id IN (1, 2) AND g = 'b' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" IN (1, 2) AND "g" = 'b' ORDER BY "_row";
+
+-- ==== or-not
+-- source=t id=1 OR NOT g=a | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id = 1 OR (g = 'a') IS NOT TRUE ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" = 1 OR ("g" = 'a') IS NOT TRUE ORDER BY "_row";
+
+-- ==== lists-and-ranges
+-- index=t v IN (10, 20, 40) id>=4 | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE v IN (10, 20, 40) AND id >= 4 ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "v" IN (10, 20, 40) AND "id" >= 4 ORDER BY "_row";
+
+-- ==== an-unknown-field-or-a-value-of-another-type-matches-nothing
+-- source=t nope=1 OR v=abc OR id=2 | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id = 2 ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" = 2 ORDER BY "_row";
+
+-- ==== wildcards-respect-case
+-- source=hosts name=web* | fields id
+
+-- [spark, duckdb]
+SELECT id FROM hosts WHERE name LIKE 'web%' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "hosts" WHERE "name" LIKE 'web%' ORDER BY "_row";
+
+-- ==== a-star-is-presence
+-- source=hosts name="*" | fields id
+
+-- [spark, duckdb]
+SELECT id FROM hosts WHERE name IS NOT NULL ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "hosts" WHERE "name" IS NOT NULL ORDER BY "_row";
+
+-- ==== negative-numbers-and-empty-strings
+-- source=hosts load=-7 OR name="" | fields id
+
+-- [spark, duckdb]
+SELECT id FROM hosts WHERE load = -7 OR name = '' ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "hosts" WHERE "load" = -7 OR "name" = '' ORDER BY "_row";
+
+-- ==== addresses-and-blocks
+-- source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
+
+-- [spark]
+-- query:1:1: error[unsupported]: the spark dialect cannot express comparison of addresses
+--   1 | source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
+--     | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [duckdb]
+-- query:1:1: error[unsupported]: the duckdb dialect cannot express comparison of addresses
+--   1 | source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
+--     | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [ansi]
+-- query:1:1: error[unsupported]: the ansi dialect cannot express comparison of addresses
+--   1 | source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
+--     | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== a-date-covers-its-day
+-- source=hosts seen="2024-01-05" up=false | fields id
+
+-- [spark, duckdb]
+SELECT id
+FROM hosts
+WHERE seen >= TIMESTAMP '2024-01-05 00:00:00' AND seen < TIMESTAMP '2024-01-06 00:00:00' AND up = FALSE
+ORDER BY _row;
+
+-- [ansi]
+SELECT "id"
+FROM "hosts"
+WHERE "seen" >= TIMESTAMP '2024-01-05 00:00:00' AND "seen" < TIMESTAMP '2024-01-06 00:00:00' AND "up" = FALSE
+ORDER BY "_row";
+
+-- ==== wildcard-sources-merge-their-schemas
+-- source=app-* | fields id, m.p, m.q
+
+-- [spark]
+WITH app_1_filtered AS (
+  SELECT CAST(id AS DOUBLE) AS id,
+    CASE WHEN m IS NOT NULL THEN named_struct('p', m.p, 'q', CAST(NULL AS INT)) END AS m, 1 AS part,
+    _row AS position
+  FROM `app-1`
+  UNION ALL
+  SELECT id, CASE WHEN m IS NOT NULL THEN named_struct('p', CAST(NULL AS INT), 'q', m.q) END, 2, _row
+  FROM `app-2`
+)
+SELECT id, m.p AS `m.p`, m.q AS `m.q` FROM app_1_filtered ORDER BY part, position;
+
+-- [duckdb]
+WITH app_1_filtered AS (
+  SELECT CAST(id AS DOUBLE) AS id,
+    CASE WHEN m IS NOT NULL THEN struct_pack(p := m['p'], q := CAST(NULL AS INT)) END AS m, 1 AS part,
+    _row AS position
+  FROM "app-1"
+  UNION ALL
+  SELECT id, CASE WHEN m IS NOT NULL THEN struct_pack(p := CAST(NULL AS INT), q := m['q']) END, 2,
+    _row
+  FROM "app-2"
+)
+SELECT id, m['p'] AS "m.p", m['q'] AS "m.q" FROM app_1_filtered ORDER BY part, position;
+
+-- [ansi]
+-- query:1:1: error[unsupported]: the ansi dialect cannot express struct construction (for struct construction)
+--   1 | source=app-* | fields id, m.p, m.q
+--     | ^^^^^^^^^^^^
+
+-- ==== a-list-reads-each-table-once
+-- source=t, u, t | stats count(), count(k)
+
+-- [spark]
+WITH t_filtered AS (
+  SELECT CAST(NULL AS STRING) AS k FROM t
+  UNION ALL
+  SELECT k FROM u
+)
+SELECT COUNT(*) AS `count()`, COUNT(k) AS `count(k)` FROM t_filtered;
+
+-- [duckdb]
+WITH t_filtered AS (
+  SELECT CAST(NULL AS VARCHAR) AS k FROM t
+  UNION ALL
+  SELECT k FROM u
+)
+SELECT COUNT(*) AS "count()", COUNT(k) AS "count(k)" FROM t_filtered;
+
+-- [ansi]
+WITH "t_filtered" AS (
+  SELECT CAST(NULL AS VARCHAR(32766)) AS "k" FROM "t"
+  UNION ALL
+  SELECT "k" FROM "u"
+)
+SELECT COUNT(*) AS "count()", COUNT("k") AS "count(k)" FROM "t_filtered";
+
+-- ==== an-alias
+-- source=t as x | where x.id = 2 | fields x.v
+
+-- [spark, duckdb]
+SELECT v FROM t WHERE id = 2 ORDER BY _row;
+
+-- [ansi]
+SELECT "v" FROM "t" WHERE "id" = 2 ORDER BY "_row";
+
+-- ==== the-catalog-gives-the-sql-name
+-- source=sales.orders
+
+-- [spark, duckdb]
+SELECT id FROM shop.orders_v2 ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "shop"."orders_v2" ORDER BY "_row";
+
+-- ==== the-callers-source --source=t
+-- where id = 2 | fields v
+
+-- [spark, duckdb]
+SELECT v FROM t WHERE id = 2 ORDER BY _row;
+
+-- [ansi]
+SELECT "v" FROM "t" WHERE "id" = 2 ORDER BY "_row";
+
+-- ==== comments-and-a-final-semicolon
+-- source=t // all of it
+-- | /* but */ where id = 2 | | fields v;
+
+-- [spark, duckdb]
+SELECT v FROM t WHERE id = 2 ORDER BY _row;
+
+-- [ansi]
+SELECT "v" FROM "t" WHERE "id" = 2 ORDER BY "_row";

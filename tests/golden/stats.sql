@@ -1,0 +1,581 @@
+-- ==== counts
+-- source=t | stats count, c(), count(*), count(v), count(eval(v > 15)), dc(g), distinct_count_approx(g)
+
+-- [spark]
+SELECT COUNT(*) AS count, COUNT(*) AS `c()`, COUNT(*) AS `count(*)`, COUNT(v) AS `count(v)`,
+  COUNT(CASE WHEN v > 15 THEN 1 END) AS `count(eval(v > 15))`, COUNT(DISTINCT g) AS `dc(g)`,
+  approx_count_distinct(g, 0.01) AS `distinct_count_approx(g)`
+FROM t;
+
+-- [duckdb]
+SELECT COUNT(*) AS count, COUNT(*) AS "c()", COUNT(*) AS "count(*)", COUNT(v) AS "count(v)",
+  COUNT(CASE WHEN v > 15 THEN 1 END) AS "count(eval(v > 15))", COUNT(DISTINCT g) AS "dc(g)",
+  COUNT(DISTINCT g) AS "distinct_count_approx(g)"
+FROM t;
+
+-- [ansi]
+SELECT COUNT(*) AS "count", COUNT(*) AS "c()", COUNT(*) AS "count(*)", COUNT("v") AS "count(v)",
+  COUNT(CASE WHEN "v" > 15 THEN 1 END) AS "count(eval(v > 15))", COUNT(DISTINCT "g") AS "dc(g)",
+  COUNT(DISTINCT "g") AS "distinct_count_approx(g)"
+FROM "t";
+
+-- ==== names-are-source-text-and-keys-come-last
+-- source=t | stats AVG( v ), sum(v) as `the sum`, min(v), max(v) by g
+
+-- [spark]
+SELECT AVG(v) AS `AVG( v )`, SUM(v) AS `the sum`, MIN(v) AS `min(v)`, MAX(v) AS `max(v)`, g
+FROM t
+GROUP BY g
+ORDER BY g NULLS FIRST;
+
+-- [duckdb]
+SELECT AVG(v) AS "AVG( v )", CAST(SUM(v) AS BIGINT) AS "the sum", MIN(v) AS "min(v)",
+  MAX(v) AS "max(v)", g
+FROM t
+GROUP BY g
+ORDER BY g NULLS FIRST;
+
+-- [ansi]
+SELECT AVG(CAST("v" AS DOUBLE PRECISION)) AS "AVG( v )", CAST(SUM("v") AS BIGINT) AS "the sum",
+  MIN("v") AS "min(v)", MAX("v") AS "max(v)", "g"
+FROM "t"
+GROUP BY "g"
+ORDER BY "g" NULLS FIRST;
+
+-- ==== bucket-nullable
+-- source=t | stats bucket_nullable=false count() by g
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, g FROM t WHERE g IS NOT NULL GROUP BY g ORDER BY g;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", g FROM t WHERE g IS NOT NULL GROUP BY g ORDER BY g;
+
+-- [ansi]
+SELECT COUNT(*) AS "count()", "g" FROM "t" WHERE "g" IS NOT NULL GROUP BY "g" ORDER BY "g";
+
+-- ==== no-rows
+-- source=nothing | stats count(), dc(v), sum(v), avg(v), median(v), first(v), list(v), values(v), take(v)
+
+-- [spark]
+WITH nothing_stats AS (
+  SELECT collect_list(CASE WHEN CAST(v AS STRING) IS NOT NULL THEN named_struct('k1', _row, 'v', CAST(v AS STRING)) END) AS `list(v)_raw`,
+    collect_set(CAST(v AS STRING)) AS `values(v)_raw`,
+    collect_list(CASE WHEN v IS NOT NULL THEN named_struct('k1', _row, 'v', v) END) AS `take(v)_raw`,
+    COUNT(*) AS `count()`, COUNT(DISTINCT v) AS `dc(v)`, SUM(v) AS `sum(v)`, AVG(v) AS `avg(v)`,
+    percentile_approx(v, 0.500000001D) AS `median(v)`,
+    min_by(v, CASE WHEN v IS NOT NULL THEN _row END) AS `first(v)`
+  FROM nothing
+)
+SELECT `count()`, `dc(v)`, `sum(v)`, `avg(v)`, `median(v)`, `first(v)`,
+  slice(transform(sort_array(CASE WHEN array_size(`list(v)_raw`) > 0 THEN `list(v)_raw` END), x -> x.v), 1, 100) AS `list(v)`,
+  sort_array(CASE WHEN array_size(`values(v)_raw`) > 0 THEN `values(v)_raw` END) AS `values(v)`,
+  slice(transform(sort_array(CASE WHEN array_size(`take(v)_raw`) > 0 THEN `take(v)_raw` END), x -> x.v), 1, 10) AS `take(v)`
+FROM nothing_stats;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT v) AS "dc(v)", CAST(SUM(v) AS BIGINT) AS "sum(v)",
+  AVG(v) AS "avg(v)", quantile_disc(v, 0.500000001e0) AS "median(v)",
+  arg_min(v, _row) AS "first(v)",
+  list_slice(list(CAST(v AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 1, 1 + 100 - 1) AS "list(v)",
+  list_sort(list(DISTINCT CAST(v AS VARCHAR)) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 'ASC') AS "values(v)",
+  list_slice(list(v ORDER BY _row) FILTER (WHERE v IS NOT NULL), 1, 1 + 10 - 1) AS "take(v)"
+FROM nothing;
+
+-- [ansi]
+-- query:1:18: error[unsupported]: the ansi dialect cannot express values
+--   1 | source=nothing | stats count(), dc(v), sum(v), avg(v), median(v), first(v), list(v), values(v), take(v)
+--     |                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== no-groups
+-- source=nothing | stats count() by g
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, g FROM nothing GROUP BY g ORDER BY g NULLS FIRST;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", g FROM nothing GROUP BY g ORDER BY g NULLS FIRST;
+
+-- [ansi]
+SELECT COUNT(*) AS "count()", "g" FROM "nothing" GROUP BY "g" ORDER BY "g" NULLS FIRST;
+
+-- ==== spread
+-- source=t | stats var_pop(v), var_samp(v), stddev_pop(v), stddev_samp(v)
+
+-- [spark]
+SELECT VAR_POP(v) AS `var_pop(v)`, VAR_SAMP(v) AS `var_samp(v)`, STDDEV_POP(v) AS `stddev_pop(v)`,
+  STDDEV_SAMP(v) AS `stddev_samp(v)`
+FROM t;
+
+-- [duckdb]
+SELECT VAR_POP(v) AS "var_pop(v)", VAR_SAMP(v) AS "var_samp(v)", STDDEV_POP(v) AS "stddev_pop(v)",
+  STDDEV_SAMP(v) AS "stddev_samp(v)"
+FROM t;
+
+-- [ansi]
+SELECT VAR_POP(CAST("v" AS DOUBLE PRECISION)) AS "var_pop(v)",
+  VAR_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "var_samp(v)",
+  STDDEV_POP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_pop(v)",
+  STDDEV_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_samp(v)"
+FROM "t";
+
+-- ==== spread-of-one-value
+-- source=t | where id = 1 | stats var_pop(v), var_samp(v), stddev_pop(v), stddev_samp(v)
+
+-- [spark]
+SELECT VAR_POP(v) AS `var_pop(v)`, VAR_SAMP(v) AS `var_samp(v)`, STDDEV_POP(v) AS `stddev_pop(v)`,
+  STDDEV_SAMP(v) AS `stddev_samp(v)`
+FROM t
+WHERE id = 1;
+
+-- [duckdb]
+SELECT VAR_POP(v) AS "var_pop(v)", VAR_SAMP(v) AS "var_samp(v)", STDDEV_POP(v) AS "stddev_pop(v)",
+  STDDEV_SAMP(v) AS "stddev_samp(v)"
+FROM t
+WHERE id = 1;
+
+-- [ansi]
+SELECT VAR_POP(CAST("v" AS DOUBLE PRECISION)) AS "var_pop(v)",
+  VAR_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "var_samp(v)",
+  STDDEV_POP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_pop(v)",
+  STDDEV_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_samp(v)"
+FROM "t"
+WHERE "id" = 1;
+
+-- ==== percentiles-do-not-interpolate
+-- source=n | stats median(x), p25(x), perc24.9(x), percentile(x, 0), percentile_approx(x, 100), median(d)
+
+-- [spark]
+SELECT percentile_approx(x, 0.500000001D) AS `median(x)`,
+  percentile_approx(x, 0.250000001D) AS `p25(x)`,
+  percentile_approx(x, 0.249000001D) AS `perc24.9(x)`,
+  percentile_approx(x, 1e-09D) AS `percentile(x, 0)`,
+  percentile_approx(x, 1D) AS `percentile_approx(x, 100)`,
+  percentile_approx(d, 0.500000001D) AS `median(d)`
+FROM n;
+
+-- [duckdb]
+SELECT quantile_disc(x, 0.500000001e0) AS "median(x)", quantile_disc(x, 0.250000001e0) AS "p25(x)",
+  quantile_disc(x, 0.249000001e0) AS "perc24.9(x)", quantile_disc(x, 1e-09) AS "percentile(x, 0)",
+  quantile_disc(x, 1e0) AS "percentile_approx(x, 100)",
+  quantile_disc(d, 0.500000001e0) AS "median(d)"
+FROM n;
+
+-- [ansi]
+SELECT PERCENTILE_DISC(CAST(0.500000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "median(x)",
+  PERCENTILE_DISC(CAST(0.250000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "p25(x)",
+  PERCENTILE_DISC(CAST(0.249000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "perc24.9(x)",
+  PERCENTILE_DISC(CAST(1e-09 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "percentile(x, 0)",
+  PERCENTILE_DISC(CAST(1 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "percentile_approx(x, 100)",
+  PERCENTILE_DISC(CAST(0.500000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "d") AS "median(d)"
+FROM "n";
+
+-- ==== first-and-last-skip-nulls
+-- source=t | sort v | stats first(v), last(v), first(id), last(g)
+
+-- [spark]
+SELECT min_by(v, CASE WHEN v IS NOT NULL THEN named_struct('k1', v, 'k2', _row) END) AS `first(v)`,
+  max_by(v, CASE WHEN v IS NOT NULL THEN named_struct('k1', v, 'k2', _row) END) AS `last(v)`,
+  min_by(id, CASE WHEN id IS NOT NULL THEN named_struct('k1', v, 'k2', _row) END) AS `first(id)`,
+  max_by(g, CASE WHEN g IS NOT NULL THEN named_struct('k1', v, 'k2', _row) END) AS `last(g)`
+FROM t;
+
+-- [duckdb]
+SELECT first(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "first(v)",
+  last(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "last(v)",
+  first(id ORDER BY v NULLS FIRST, _row) FILTER (WHERE id IS NOT NULL) AS "first(id)",
+  last(g ORDER BY v NULLS FIRST, _row) FILTER (WHERE g IS NOT NULL) AS "last(g)"
+FROM t;
+
+-- [ansi]
+WITH "t_stats" AS (
+  SELECT ARRAY_AGG("v" ORDER BY "v" NULLS FIRST, "_row") FILTER (WHERE "v" IS NOT NULL) AS "first(v)_raw",
+    ARRAY_AGG("v" ORDER BY "v" NULLS FIRST, "_row") FILTER (WHERE "v" IS NOT NULL) AS "last(v)_raw",
+    ARRAY_AGG("id" ORDER BY "v" NULLS FIRST, "_row") FILTER (WHERE "id" IS NOT NULL) AS "first(id)_raw",
+    ARRAY_AGG("g" ORDER BY "v" NULLS FIRST, "_row") FILTER (WHERE "g" IS NOT NULL) AS "last(g)_raw"
+  FROM "t"
+)
+SELECT CASE WHEN 1 <= CARDINALITY("first(v)_raw") THEN ("first(v)_raw")[1] END AS "first(v)",
+  CASE WHEN CARDINALITY("last(v)_raw") <= CARDINALITY("last(v)_raw") THEN ("last(v)_raw")[CARDINALITY("last(v)_raw")] END AS "last(v)",
+  CASE WHEN 1 <= CARDINALITY("first(id)_raw") THEN ("first(id)_raw")[1] END AS "first(id)",
+  CASE WHEN CARDINALITY("last(g)_raw") <= CARDINALITY("last(g)_raw") THEN ("last(g)_raw")[CARDINALITY("last(g)_raw")] END AS "last(g)"
+FROM "t_stats";
+
+-- ==== earliest-and-latest
+-- source=e | stats earliest(h), latest(h), latest(x)
+
+-- [spark]
+SELECT min_by(CASE WHEN `@timestamp` IS NOT NULL THEN h END, CASE WHEN CASE WHEN `@timestamp` IS NOT NULL THEN h END IS NOT NULL THEN named_struct('k1', `@timestamp`, 'k2', _row) END) AS `earliest(h)`,
+  min_by(CASE WHEN `@timestamp` IS NOT NULL THEN h END, CASE WHEN CASE WHEN `@timestamp` IS NOT NULL THEN h END IS NOT NULL THEN named_struct('k1', -unix_micros(`@timestamp`), 'k2', _row) END) AS `latest(h)`,
+  min_by(CASE WHEN `@timestamp` IS NOT NULL THEN x END, CASE WHEN CASE WHEN `@timestamp` IS NOT NULL THEN x END IS NOT NULL THEN named_struct('k1', -unix_micros(`@timestamp`), 'k2', _row) END) AS `latest(x)`
+FROM e;
+
+-- [duckdb]
+SELECT first(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY "@timestamp" NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL) AS "earliest(h)",
+  first(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY -epoch_us(CAST("@timestamp" AS TIMESTAMPTZ)) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL) AS "latest(h)",
+  first(CASE WHEN "@timestamp" IS NOT NULL THEN x END ORDER BY -epoch_us(CAST("@timestamp" AS TIMESTAMPTZ)) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN x END IS NOT NULL) AS "latest(x)"
+FROM e;
+
+-- [ansi]
+WITH "e_stats" AS (
+  SELECT "@timestamp", "h", "x", "_row",
+    (CAST(EXTRACT(YEAR FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1 + 23638 AS "value",
+    (CAST(EXTRACT(YEAR FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1 + 23638 AS "value_2"
+  FROM "e"
+), "e_stats_2" AS (
+  SELECT ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN "h" END ORDER BY "@timestamp" NULLS FIRST, "_row") FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN "h" END IS NOT NULL) AS "earliest(h)_raw",
+    ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN "h" END ORDER BY -((CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) * 1000000 AS BIGINT)) NULLS FIRST, "_row") FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN "h" END IS NOT NULL) AS "latest(h)_raw",
+    ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN "x" END ORDER BY -((CAST(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value_2", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM CAST(CAST("@timestamp" AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) * 1000000 AS BIGINT)) NULLS FIRST, "_row") FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN "x" END IS NOT NULL) AS "latest(x)_raw"
+  FROM "e_stats"
+)
+SELECT CASE WHEN 1 <= CARDINALITY("earliest(h)_raw") THEN ("earliest(h)_raw")[1] END AS "earliest(h)",
+  CASE WHEN 1 <= CARDINALITY("latest(h)_raw") THEN ("latest(h)_raw")[1] END AS "latest(h)",
+  CASE WHEN 1 <= CARDINALITY("latest(x)_raw") THEN ("latest(x)_raw")[1] END AS "latest(x)"
+FROM "e_stats_2";
+
+-- ==== earliest-and-latest-take-the-first-of-a-tie
+-- source=e | eval t = cast('2024-01-01 00:00:00' as timestamp) | stats earliest(x, t), latest(x, t)
+
+-- [spark]
+SELECT min_by(x, CASE WHEN x IS NOT NULL THEN named_struct('k1', TIMESTAMP '2024-01-01 00:00:00', 'k2', _row) END) AS `earliest(x, t)`,
+  min_by(x, CASE WHEN x IS NOT NULL THEN named_struct('k1', -unix_micros(TIMESTAMP '2024-01-01 00:00:00'), 'k2', _row) END) AS `latest(x, t)`
+FROM e;
+
+-- [duckdb]
+SELECT first(x ORDER BY TIMESTAMP '2024-01-01 00:00:00', _row) FILTER (WHERE x IS NOT NULL) AS "earliest(x, t)",
+  first(x ORDER BY (-epoch_us(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMPTZ))), _row) FILTER (WHERE x IS NOT NULL) AS "latest(x, t)"
+FROM e;
+
+-- [ansi]
+WITH "e_stats" AS (
+  SELECT "x", "_row",
+    (CAST(EXTRACT(YEAR FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 1 + 23638 AS "value"
+  FROM "e"
+), "e_stats_2" AS (
+  SELECT ARRAY_AGG("x" ORDER BY TIMESTAMP '2024-01-01 00:00:00', "_row") FILTER (WHERE "x" IS NOT NULL) AS "earliest(x, t)_raw",
+    ARRAY_AGG("x" ORDER BY (-((CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM CAST(CAST(TIMESTAMP '2024-01-01 00:00:00' AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)) * 1000000 AS BIGINT))), "_row") FILTER (WHERE "x" IS NOT NULL) AS "latest(x, t)_raw"
+  FROM "e_stats"
+)
+SELECT CASE WHEN 1 <= CARDINALITY("earliest(x, t)_raw") THEN ("earliest(x, t)_raw")[1] END AS "earliest(x, t)",
+  CASE WHEN 1 <= CARDINALITY("latest(x, t)_raw") THEN ("latest(x, t)_raw")[1] END AS "latest(x, t)"
+FROM "e_stats_2";
+
+-- ==== arrays
+-- source=n | stats take(x, 3), list(ok), list(d), values(s)
+
+-- [spark]
+WITH n_stats AS (
+  SELECT x, s, d, _row, CASE WHEN ok THEN 'true' WHEN NOT ok THEN 'false' END AS value FROM n
+), n_stats_2 AS (
+  SELECT collect_list(CASE WHEN x IS NOT NULL THEN named_struct('k1', _row, 'v', x) END) AS `take(x, 3)_raw`,
+    collect_list(CASE WHEN value IS NOT NULL THEN named_struct('k1', _row, 'v', value) END) AS `list(ok)_raw`,
+    collect_list(CASE WHEN CAST(d AS STRING) IS NOT NULL THEN named_struct('k1', _row, 'v', CAST(d AS STRING)) END) AS `list(d)_raw`,
+    collect_set(s) AS `values(s)_raw`
+  FROM n_stats
+)
+SELECT slice(transform(sort_array(CASE WHEN array_size(`take(x, 3)_raw`) > 0 THEN `take(x, 3)_raw` END), x_ -> x_.v), 1, 3) AS `take(x, 3)`,
+  slice(transform(sort_array(CASE WHEN array_size(`list(ok)_raw`) > 0 THEN `list(ok)_raw` END), x_ -> x_.v), 1, 100) AS `list(ok)`,
+  slice(transform(sort_array(CASE WHEN array_size(`list(d)_raw`) > 0 THEN `list(d)_raw` END), x_ -> x_.v), 1, 100) AS `list(d)`,
+  sort_array(CASE WHEN array_size(`values(s)_raw`) > 0 THEN `values(s)_raw` END) AS `values(s)`
+FROM n_stats_2;
+
+-- [duckdb]
+WITH n_stats AS (
+  SELECT x, s, d, _row, CASE WHEN ok THEN 'true' WHEN NOT ok THEN 'false' END AS value,
+    regexp_replace(regexp_replace(CAST(d AS VARCHAR), '[-.]|[eE].*', '', 'g'), '^0+|0+$', '', 'g') AS value_2
+  FROM n
+), n_stats_2 AS (
+  SELECT x, s, d, _row, value,
+    SUBSTRING(value_2, 1, 1) || '.' || COALESCE(NULLIF(SUBSTRING(value_2, 2), ''), '0') AS value_3
+  FROM n_stats
+), n_stats_3 AS (
+  SELECT x, s, _row, value,
+    CASE WHEN d = 0 OR ABS(d) >= 0.001e0 AND ABS(d) < 10000000 THEN CASE WHEN strpos(CAST(d AS VARCHAR), '.') > 0 THEN CAST(d AS VARCHAR) ELSE CAST(d AS VARCHAR) || '.0' END ELSE CASE WHEN d < 0 THEN '-' ELSE '' END || value_3 || 'E' || CAST(CAST(FLOOR(LOG10(ABS(d) / NULLIF(TRY_CAST(value_3 AS DOUBLE), 0)) + 0.5e0) AS INT) AS VARCHAR) END AS value_2
+  FROM n_stats_2
+)
+SELECT list_slice(list(x ORDER BY _row) FILTER (WHERE x IS NOT NULL), 1, 1 + 3 - 1) AS "take(x, 3)",
+  list_slice(list(value ORDER BY _row) FILTER (WHERE value IS NOT NULL), 1, 1 + 100 - 1) AS "list(ok)",
+  list_slice(list(value_2 ORDER BY _row) FILTER (WHERE value_2 IS NOT NULL), 1, 1 + 100 - 1) AS "list(d)",
+  list_sort(list(DISTINCT s) FILTER (WHERE s IS NOT NULL), 'ASC') AS "values(s)"
+FROM n_stats_3;
+
+-- [ansi]
+-- query:1:12: error[unsupported]: the ansi dialect cannot express regex replacement (for list)
+--   1 | source=n | stats take(x, 3), list(ok), list(d), values(s)
+--     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- ==== values-sort-as-text
+-- source=e | stats values(x)
+
+-- [spark]
+SELECT sort_array(CASE WHEN array_size(collect_set(CAST(x AS STRING))) > 0 THEN collect_set(CAST(x AS STRING)) END) AS `values(x)`
+FROM e;
+
+-- [duckdb]
+SELECT list_sort(list(DISTINCT CAST(x AS VARCHAR)) FILTER (WHERE CAST(x AS VARCHAR) IS NOT NULL), 'ASC') AS "values(x)"
+FROM e;
+
+-- [ansi]
+-- query:1:12: error[unsupported]: the ansi dialect cannot express values
+--   1 | source=e | stats values(x)
+--     |            ^^^^^^^^^^^^^^^
+
+-- ==== text-that-is-no-number-is-skipped
+-- source=n | stats sum(s), max(s)
+
+-- [spark]
+SELECT SUM(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE)) AS `sum(s)`,
+  MAX(s) AS `max(s)`
+FROM n;
+
+-- [duckdb]
+SELECT SUM(TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE)) AS "sum(s)",
+  MAX(s) AS "max(s)"
+FROM n;
+
+-- [ansi]
+-- query:1:12: error[unsupported]: the ansi dialect cannot express try_cast (for sum)
+--   1 | source=n | stats sum(s), max(s)
+--     |            ^^^^^^^^^^^^^^^^^^^^
+
+-- ==== the-span-comes-before-the-keys-and-sorts-after-them
+-- source=t | stats count() by g, span(id, 3)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, id - pmod(id, 3) AS `span(id,3)`, g
+FROM t
+GROUP BY g, id - pmod(id, 3)
+ORDER BY g NULLS FIRST, `span(id,3)` NULLS FIRST;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", id - (id % 3 + 3) % 3 AS "span(id,3)", g
+FROM t
+GROUP BY g, id - (id % 3 + 3) % 3
+ORDER BY g NULLS FIRST, "span(id,3)" NULLS FIRST;
+
+-- [ansi]
+SELECT COUNT(*) AS "count()", "id" - MOD(MOD("id", 3) + 3, 3) AS "span(id,3)", "g"
+FROM "t"
+GROUP BY "g", "id" - MOD(MOD("id", 3) + 3, 3)
+ORDER BY "g" NULLS FIRST, "span(id,3)" NULLS FIRST;
+
+-- ==== a-negative-span-rounds-down
+-- source=t | where id = 1 | eval x = -7 | stats count() by span(x, 5)
+
+-- [spark]
+WITH t_filtered AS (
+  SELECT -7 - pmod(-7, 5) AS `span(x,5)` FROM t WHERE id = 1
+)
+SELECT COUNT(*) AS `count()`, `span(x,5)` FROM t_filtered GROUP BY `span(x,5)` ORDER BY `span(x,5)`;
+
+-- [duckdb]
+WITH t_filtered AS (
+  SELECT -7 - (-7 % 5 + 5) % 5 AS "span(x,5)" FROM t WHERE id = 1
+)
+SELECT COUNT(*) AS "count()", "span(x,5)" FROM t_filtered GROUP BY "span(x,5)" ORDER BY "span(x,5)";
+
+-- [ansi]
+WITH "t_filtered" AS (
+  SELECT -7 - MOD(MOD(-7, 5) + 5, 5) AS "span(x,5)" FROM "t" WHERE "id" = 1
+)
+SELECT COUNT(*) AS "count()", "span(x,5)"
+FROM "t_filtered"
+GROUP BY "span(x,5)"
+ORDER BY "span(x,5)";
+
+-- ==== a-fractional-span
+-- source=n | stats count() by span(d, 2.5) as bucket
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, (d / 2.5 - pmod(d / 2.5, 1)) * 2.5 AS bucket
+FROM n
+GROUP BY (d / 2.5 - pmod(d / 2.5, 1)) * 2.5
+ORDER BY bucket NULLS FIRST;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", FLOOR(d / 2.5) * 2.5 AS bucket
+FROM n
+GROUP BY FLOOR(d / 2.5) * 2.5
+ORDER BY bucket NULLS FIRST;
+
+-- [ansi]
+SELECT COUNT(*) AS "count()", FLOOR("d" / 2.5) * 2.5 AS "bucket"
+FROM "n"
+GROUP BY FLOOR("d" / 2.5) * 2.5
+ORDER BY "bucket" NULLS FIRST;
+
+-- ==== a-null-time-gets-no-bucket
+-- source=m | stats count() by span(1d)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, date_trunc('day', `@timestamp`) AS `span(1d)`
+FROM m
+WHERE `@timestamp` IS NOT NULL
+GROUP BY date_trunc('day', `@timestamp`)
+ORDER BY `span(1d)`;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", date_trunc('day', "@timestamp") AS "span(1d)"
+FROM m
+WHERE "@timestamp" IS NOT NULL
+GROUP BY date_trunc('day', "@timestamp")
+ORDER BY "span(1d)";
+
+-- [ansi]
+SELECT COUNT(*) AS "count()", CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) AS "span(1d)"
+FROM "m"
+WHERE "@timestamp" IS NOT NULL
+GROUP BY CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP)
+ORDER BY "span(1d)";
+
+-- ==== weeks-start-on-monday
+-- source=days | where id > 2 | stats count() by span(@timestamp, 1w)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, date_trunc('week', `@timestamp`) AS `span(@timestamp,1w)`
+FROM days
+WHERE id > 2 AND `@timestamp` IS NOT NULL
+GROUP BY date_trunc('week', `@timestamp`)
+ORDER BY `span(@timestamp,1w)`;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", date_trunc('week', "@timestamp") AS "span(@timestamp,1w)"
+FROM days
+WHERE id > 2 AND "@timestamp" IS NOT NULL
+GROUP BY date_trunc('week', "@timestamp")
+ORDER BY "span(@timestamp,1w)";
+
+-- [ansi]
+WITH "days_filtered" AS (
+  SELECT "@timestamp",
+    (CAST(EXTRACT(YEAR FROM "@timestamp") AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM "@timestamp") AS INTEGER) - 1 + 23638 AS "value"
+  FROM "days"
+  WHERE "id" > 2 AND "@timestamp" IS NOT NULL
+), "days_stats" AS (
+  SELECT (CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp") * 1000000 AS BIGINT) AS "value_2"
+  FROM "days_filtered"
+), "days_rows" AS (
+  SELECT "value_2",
+    TIMESTAMP '1970-01-01 00:00:00' + ("value_2" - MOD(MOD("value_2" - -259200000000, 604800000000) + 604800000000, 604800000000)) * INTERVAL '0.000001' SECOND AS "span(@timestamp,1w)"
+  FROM "days_stats"
+)
+SELECT COUNT(*) AS "count()", "span(@timestamp,1w)"
+FROM "days_rows"
+GROUP BY "span(@timestamp,1w)"
+ORDER BY "span(@timestamp,1w)";
+
+-- ==== seven-days-start-on-thursday
+-- source=days | where id > 2 | stats count() by span(@timestamp, 7d)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`,
+  to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 604800000000L)), current_timezone()) AS `span(@timestamp,7d)`
+FROM days
+WHERE id > 2 AND `@timestamp` IS NOT NULL
+GROUP BY to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 604800000000L)), current_timezone())
+ORDER BY `span(@timestamp,7d)`;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()",
+  time_bucket(INTERVAL '7' DAY, "@timestamp", TIMESTAMP '1970-01-01 00:00:00') AS "span(@timestamp,7d)"
+FROM days
+WHERE id > 2 AND "@timestamp" IS NOT NULL
+GROUP BY time_bucket(INTERVAL '7' DAY, "@timestamp", TIMESTAMP '1970-01-01 00:00:00')
+ORDER BY "span(@timestamp,7d)";
+
+-- [ansi]
+WITH "days_filtered" AS (
+  SELECT "@timestamp",
+    (CAST(EXTRACT(YEAR FROM "@timestamp") AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM "@timestamp") AS INTEGER) - 1 + 23638 AS "value"
+  FROM "days"
+  WHERE "id" > 2 AND "@timestamp" IS NOT NULL
+), "days_stats" AS (
+  SELECT (CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp") * 1000000 AS BIGINT) AS "value_2"
+  FROM "days_filtered"
+), "days_rows" AS (
+  SELECT "value_2",
+    TIMESTAMP '1970-01-01 00:00:00' + ("value_2" - MOD(MOD("value_2", 604800000000) + 604800000000, 604800000000)) * INTERVAL '0.000001' SECOND AS "span(@timestamp,7d)"
+  FROM "days_stats"
+)
+SELECT COUNT(*) AS "count()", "span(@timestamp,7d)"
+FROM "days_rows"
+GROUP BY "span(@timestamp,7d)"
+ORDER BY "span(@timestamp,7d)";
+
+-- ==== quarters
+-- source=days | stats count() by span(@timestamp, 1q)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, date_trunc('quarter', `@timestamp`) AS `span(@timestamp,1q)`
+FROM days
+WHERE `@timestamp` IS NOT NULL
+GROUP BY date_trunc('quarter', `@timestamp`)
+ORDER BY `span(@timestamp,1q)`;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", date_trunc('quarter', "@timestamp") AS "span(@timestamp,1q)"
+FROM days
+WHERE "@timestamp" IS NOT NULL
+GROUP BY date_trunc('quarter', "@timestamp")
+ORDER BY "span(@timestamp,1q)";
+
+-- [ansi]
+WITH "days_stats" AS (
+  SELECT (CAST(EXTRACT(YEAR FROM "@timestamp") AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM "@timestamp") AS INTEGER) - 1 AS "value"
+  FROM "days"
+  WHERE "@timestamp" IS NOT NULL
+), "days_rows" AS (
+  SELECT "value",
+    TIMESTAMP '1970-01-01 00:00:00' + ("value" - MOD(MOD("value", 3) + 3, 3)) * INTERVAL '1' MONTH AS "span(@timestamp,1q)"
+  FROM "days_stats"
+)
+SELECT COUNT(*) AS "count()", "span(@timestamp,1q)"
+FROM "days_rows"
+GROUP BY "span(@timestamp,1q)"
+ORDER BY "span(@timestamp,1q)";
+
+-- ==== an-alias-hides-the-column
+-- source=t | stats count() as v by g | where v = 2 | rename g as id | dedup id | fields id
+
+-- [spark]
+WITH t_stats AS (
+  SELECT g FROM t GROUP BY g HAVING COUNT(*) = 2 AND g IS NOT NULL
+), t_ranked AS (
+  SELECT g, ROW_NUMBER() OVER (PARTITION BY g ORDER BY g NULLS FIRST) AS position FROM t_stats
+)
+SELECT g AS id FROM t_ranked WHERE position <= 1 ORDER BY id NULLS FIRST;
+
+-- [duckdb]
+WITH t_stats AS (
+  SELECT g FROM t GROUP BY g HAVING COUNT(*) = 2 AND g IS NOT NULL
+), t_ranked AS (
+  SELECT g, CAST(ROW_NUMBER() OVER (PARTITION BY g ORDER BY g NULLS FIRST) AS INTEGER) AS position
+  FROM t_stats
+)
+SELECT g AS id FROM t_ranked WHERE position <= 1 ORDER BY id NULLS FIRST;
+
+-- [ansi]
+WITH "t_stats" AS (
+  SELECT "g" FROM "t" GROUP BY "g" HAVING COUNT(*) = 2 AND "g" IS NOT NULL
+), "t_ranked" AS (
+  SELECT "g", ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY "g" NULLS FIRST) AS "position"
+  FROM "t_stats"
+)
+SELECT "g" AS "id" FROM "t_ranked" WHERE "position" <= 1 ORDER BY "id" NULLS FIRST;
+
+-- ==== a-unit-on-a-number
+-- source=t | stats count() by span(v, 1h)
+
+-- [spark, duckdb, ansi]
+-- query:1:37: error[type_mismatch]: a span with a unit needs a time, but the field is a bigint
+--   1 | source=t | stats count() by span(v, 1h)
+--     |                                     ^^
+--   hint: declare how the column is stored with stored_as in the schema, or convert it
+
+-- ==== a-percentile-out-of-range
+-- source=t | stats percentile(v, 101)
+
+-- [spark, duckdb, ansi]
+-- query:1:32: error[invalid_argument]: a percentile must be a number from 0 to 100
+--   1 | source=t | stats percentile(v, 101)
+--     |                                ^^^
