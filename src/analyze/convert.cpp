@@ -98,9 +98,8 @@ bool stored_alike(const Type& left, const Type& right) {
 }  // namespace
 
 std::string a_or_an(const Type& type) {
-  const auto name = type.is_nested() || type.is(Kind::decimal)
-                        ? std::string(split(replace_all(type.name(), "(", "<"), '<')[0])
-                        : type.name();
+  auto name = type.name();
+  name.erase(std::min(name.find_first_of("(<"), name.size()));
   if (type.is(Kind::text)) return "a string";
   return (std::string_view("aeiou").find(name.front()) != std::string_view::npos ? "an " : "a ") + name;
 }

@@ -32,7 +32,7 @@ std::pair<Relation, TimeRange> range_of(const Expr& time, const Relation& rows) 
   std::vector<Named> no_keys;
   std::vector<Named> bounds{{"earliest", prim::min(time)}, {"latest", prim::max(time)}};
   extremes.aggregate(no_keys, bounds);
-  return {std::move(extremes), {bounds[0].value, bounds[1].value}};
+  return {std::move(extremes), TimeRange{bounds[0].value, bounds[1].value}};
 }
 
 TimeGrid TimeGrid::fitting(std::int64_t buckets, const Expr& time, const Relation& rows) {

@@ -30,7 +30,8 @@ Expr rewrite(const Expr& expr, const std::function<Expr(const Expr&)>& replace,
     for (const auto& arg : expr.args()) {
       changed = args.emplace_back(rewrite(arg, replace, done)).identity() != arg.identity() || changed;
     }
-    result = changed ? expr.with_args(std::move(args)) : expr;
+    result = expr;
+    if (changed) result = expr.with_args(std::move(args));
   }
   if (remember) done.emplace(expr.identity(), result);
   return result;

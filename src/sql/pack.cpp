@@ -143,9 +143,10 @@ class Packer {
   Block pack(const Limit& limit) {
     auto block = input();
     if (block.limited()) blocks_.close(block);
+    const bool is_all_it_does = block.row_by_row();
     block.select.order_by = limit.order;
     block.select.limit = &limit;
-    return stamped(std::move(block), block.row_by_row());
+    return stamped(std::move(block), is_all_it_does);
   }
 
   Block pack(const Join& join) {

@@ -75,7 +75,7 @@ Spelling::Piece read_place(std::string_view place) {
 }  // namespace
 
 Spelling::Spelling(std::string_view text) {
-  const char* unplaced = text.data();
+  const auto* unplaced = text.begin();
   std::string_view before;
   int depth = 0;
   const auto loosen = [&](std::string_view token) {
@@ -91,8 +91,8 @@ Spelling::Spelling(std::string_view text) {
     if (token[0] != '{') continue;
 
     auto& piece = pieces.emplace_back(read_place(token.substr(1, token.size() - 2)));
-    piece.text = {unplaced, token.data()};
-    unplaced = rest.data();
+    piece.text = {unplaced, token.begin()};
+    unplaced = rest.begin();
     auto ahead = rest;
     piece.needs = std::max(needed_beside(before, true), needed_beside(take_token(ahead), false));
     if (piece.text.ends_with("DISTINCT FROM ")) piece.needs = Binding::joining;
@@ -107,7 +107,7 @@ Spelling::Spelling(std::string_view text) {
     // Alone, an argument stands for the whole, which callers take to be an atom.
     if (token.size() == text.size() && piece.mode != Mode::rest) piece.needs = Binding::atom;
   }
-  pieces.push_back({.text = {unplaced, text.data() + text.size()}});
+  pieces.push_back({.text = {unplaced, text.end()}});
 }
 
 }  // namespace ppl2sql

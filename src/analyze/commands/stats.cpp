@@ -18,7 +18,8 @@ void stats(const ast::Command& command, Relation& rows) {
                           Settings::Repeats::first_wins);
   if (command.has("over")) fail(Code::syntax, command.keywords.front().span, "only chart has an over clause", "use by");
   auto groups = analyze_keys(command, rows);
-  std::ranges::stable_partition(groups, [](const GroupKey& key) { return !key.is_span; });
+  if (const auto span = std::ranges::find_if(groups, &GroupKey::is_span); span != groups.end())
+    std::rotate(span, span + 1, groups.end());
   const bool keeps_nulls = settings.boolean("bucket_nullable", true);
   Exprs required;
   std::vector<Named> keys;

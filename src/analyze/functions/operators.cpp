@@ -124,8 +124,8 @@ bool is_unbounded(const Expr& value) {
 bool may_overflow(const Expr& value) {
   if (!is_arithmetic(value) || !is_unbounded(value)) return false;
   if (value.size() > largest_inspected || std::ranges::any_of(value.args(), may_overflow)) return true;
-  const auto size = [&](std::size_t side) { return std::abs(literal_number(value[side]).value_or(NAN)); };
-  if (value.is(prim::multiply)) return !(size(0) <= 1 || size(1) <= 1);
+  const auto size = [&](std::size_t side) { return std::abs(literal_number(value[side]).value_or(INFINITY)); };
+  if (value.is(prim::multiply)) return size(0) > 1 && size(1) > 1;
   if (value.is(prim::divide)) return size(1) < 1 || is_unbounded(value[1]);
   return std::ranges::all_of(value.args(), is_unbounded);
 }

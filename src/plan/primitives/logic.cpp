@@ -76,7 +76,7 @@ const Primitive& mirrored(const Primitive& comparison) {
   static constexpr auto mirrors =
       std::to_array<Pair>({{&prim::less, &prim::greater}, {&prim::at_most, &prim::at_least}});
   const auto* mirror = partner(&comparison, mirrors);
-  return mirror != nullptr ? *mirror : comparison;
+  return *(mirror != nullptr ? mirror : &comparison);
 }
 
 Expr is_null(const Expr& value) {
