@@ -7,6 +7,14 @@ Rules rules() {
   for (const auto& chapter : {
            core_rules(),
            time_rules(),
+           math_rules(),
+           text_rules(),
+           regex_rules(),
+           time_format_rules(),
+           ip_rules(),
+           collection_rules(),
+           json_rules(),
+           search_rules(),
        }) {
     all.insert(all.end(), chapter.begin(), chapter.end());
   }

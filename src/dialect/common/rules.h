@@ -11,6 +11,14 @@ namespace common {
 
 Rules core_rules();
 Rules time_rules();
+Rules math_rules();
+Rules text_rules();
+Rules regex_rules();
+Rules time_format_rules();
+Rules ip_rules();
+Rules collection_rules();
+Rules json_rules();
+Rules search_rules();
 
 /// All of them, to come after a dialect's own.
 Rules rules();

@@ -6,5 +6,13 @@ namespace ppl2sql::dialect::spark_rules {
 
 Rules core();
 Rules time();
+Rules math();
+Rules text();
+Rules regex();
+Rules time_format();
+Rules ip();
+Rules collection();
+Rules json();
+Rules search();
 
 }  // namespace ppl2sql::dialect::spark_rules

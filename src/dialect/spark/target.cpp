@@ -69,6 +69,15 @@ const sql::Target& spark() {
           {
               spark_rules::core(),
               spark_rules::time(),
+              spark_rules::math(),
+              spark_rules::text(),
+              spark_rules::regex(),
+              spark_rules::time_format(),
+              spark_rules::ip(),
+              spark_rules::collection(),
+              spark_rules::json(),
+              spark_rules::search(),
+
               common::rules(),
           },
       .identifier_quote = '`',

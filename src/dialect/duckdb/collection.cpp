@@ -1,0 +1,7 @@
+#include "dialect/duckdb/rules.h"
+
+namespace ppl2sql::dialect::duckdb_rules {
+
+Rules collection() { return {}; }
+
+}  // namespace ppl2sql::dialect::duckdb_rules

@@ -1,0 +1,7 @@
+#include "dialect/spark/rules.h"
+
+namespace ppl2sql::dialect::spark_rules {
+
+Rules collection() { return {}; }
+
+}  // namespace ppl2sql::dialect::spark_rules
