@@ -1,5 +1,6 @@
 #include "analyze/compare.h"
 
+#include "analyze/address.h"
 #include "analyze/convert.h"
 #include "core/error.h"
 #include "plan/primitives/arithmetic.h"
@@ -73,7 +74,7 @@ Expr compare(const Primitive& comparison, const Expr& left, const Expr& right, c
   const auto converted = [&](const Expr& side) {
     if (type.is_number()) return to_number(side);
     if (type.is_nested()) return widen(side, type);
-    return type.is(Kind::ip) ? prim::ip_key(convert(side, type, context)) : convert(side, type, context);
+    return type.is(Kind::ip) ? comparison_key(side) : convert(side, type, context);
   };
   if (left.is(prim::stored_time) && is_constant(right)) return compare_stored_time(comparison, left, converted(right));
   return comparison(converted(left), converted(right));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analyze/address.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/literal_text.h"
@@ -112,7 +113,7 @@ Expr convert(const Expr& value, const Type& type, const Context& context) {
   if (type.is_number()) return to_numeric(value, type);
   if (type.is_temporal()) return to_temporal(value, type, context);
   if (type.is(Kind::boolean)) return to_boolean(value);
-  if (type.is(Kind::ip) && value.type().is_string()) return prim::parse_ip(value);
+  if (type.is(Kind::ip) && value.type().is_string()) return to_address(value);
   fail_conversion(value.type(), type);
 }
 
@@ -122,7 +123,7 @@ Expr to_text(const Expr& value) {
   switch (value.type().kind()) {
     case Kind::string:
     case Kind::text: return value;
-    case Kind::ip: return cast(value, Kind::string);
+    case Kind::ip: return (value.is(prim::parse_ip) ? value : prim::parse_ip(value)).with_type(Kind::string);
     case Kind::boolean: return choose({{value, "TRUE"}, {!value, "FALSE"}});
     case Kind::float32:
     case Kind::float64: return prim::float_text(value);

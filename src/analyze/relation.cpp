@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analyze/address.h"
 #include "core/error.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
@@ -21,7 +22,7 @@ bool follows_its_column(const Expr& value) {
 
 Expr sort_value(const Expr& value) {
   if (!can_order(value.type())) return {};
-  return value.is(Kind::ip) ? prim::ip_key(value) : value;
+  return value.is(Kind::ip) ? comparison_key(value) : value;
 }
 
 Relation Relation::values(Context& context, const std::vector<Member>& columns, std::vector<Exprs> rows) {

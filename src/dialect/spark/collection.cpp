@@ -1,7 +1,32 @@
+#include "plan/primitives/collection.h"
 #include "dialect/spark/rules.h"
+#include "plan/primitives/regex.h"
 
 namespace ppl2sql::dialect::spark_rules {
+namespace {
 
-Rules collection() { return {}; }
+constexpr Primitive split_at_regex{"splitting text", Returns::given, trait::total};
+
+// Spark splits at a regex.
+Expr split_at_text(const Expr& call) {
+  if (call[1].text() == nullptr)
+    return split_at_regex.as(call.type(), call[0], prim::regex_replace(call[1], R"(\W)", R"(\\$0)"));
+  std::string pattern;
+  for (const char c : *call[1].text()) {
+    if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) pattern += '\\';
+    pattern += c;
+  }
+  return split_at_regex.as(call.type(), call[0], pattern);
+}
+
+}  // namespace
+
+Rules collection() {
+  return {
+      {prim::fold, "aggregate({0}, {1}, {2})"}, {prim::array_join, "array_join({0}, {1})"},
+      {prim::array_concat, "concat({0..})"},    {prim::split, split_at_text},
+      {split_at_regex, "split({0}, {1})"},      {prim::make_map, "map_from_arrays({0}, {1})"},
+  };
+}
 
 }  // namespace ppl2sql::dialect::spark_rules

@@ -16,7 +16,7 @@ constexpr Primitive min_by{"first", Returns::first, trait::aggregate};
 constexpr Primitive max_by{"last", Returns::first, trait::aggregate};
 constexpr Primitive collect_list{"list", Returns::given, trait::aggregate | trait::never_null};
 constexpr Primitive collect_set{"values", Returns::given, trait::aggregate | trait::never_null};
-constexpr Primitive fold{"array sum", Returns::element};
+
 constexpr Primitive map_filter{"map key removal", Returns::first};
 
 Expr spell_struct(const Expr& call) {
@@ -48,9 +48,8 @@ Expr collect(const Expr& call) {
 }
 
 Expr array_sum(const Expr& call) {
-  const auto total = Expr::parameter(call.type());
-  const auto element = Expr::parameter(call.type());
-  return fold(null_if_empty(call[0]), cast(0, call.type()), Expr::lambda({total, element}, total + element));
+  return fold(null_if_empty(call[0]), cast(0, call.type()),
+              [](const Expr& total, const Expr& element) { return total + element; });
 }
 
 Expr map_without(const Expr& call) {
@@ -69,8 +68,8 @@ Rules core() {
       {prim::quotient, "CAST({0} div {1} AS {type})"},
       {prim::modulo, "pmod({0}, {1})"},
       // Of a double, floor and ceil give a bigint, which a large one does not fit.
-      {prim::floor, "{0} - pmod({0}, 1)", is_floating},
-      {prim::ceil, "{0} + pmod(-{0}, 1)", is_floating},
+      {prim::floor, "CASE WHEN abs({0}) < 1e16 THEN CAST(floor({0}) AS {type}) ELSE {0} END", is_floating},
+      {prim::ceil, "CASE WHEN abs({0}) < 1e16 THEN CAST(ceil({0}) AS {type}) ELSE {0} END", is_floating},
 
       {prim::try_cast, "try_cast({0} AS {type})"},
       {prim::to_integer, "try_cast({0} AS {type})"},
@@ -97,7 +96,7 @@ Rules core() {
       {prim::array_min, "array_min({0})"},
       {prim::array_max, "array_max({0})"},
       {prim::array_sum, array_sum},
-      {fold, "aggregate({0}, {1}, {2})"},
+
       {prim::sequence, "sequence({0}, {1})"},
       {prim::make_struct, spell_struct},
       {named_struct, "named_struct({0..})"},

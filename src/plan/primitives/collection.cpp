@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
+#include "plan/walk.h"
 
 namespace ppl2sql {
 
@@ -15,6 +17,27 @@ Expr transform(const Expr& array, const Body& body) {
   const auto lambda = lambda_over(array, body);
   if (lambda[0].identity() == lambda[1].identity()) return array;
   return prim::transform.as(Type::array(lambda.type()), array, lambda);
+}
+
+Expr fold(const Expr& array, const Expr& start, const std::function<Expr(const Expr&, const Expr&)>& step) {
+  const auto so_far = Expr::parameter(start.type());
+  const auto element = Expr::parameter(array.type().element());
+  const auto next = step(so_far, element);
+  // Engines give decimal arithmetic types of their own, and want the two sides to agree exactly.
+  const auto typed = [&](const Expr& value) {
+    return start.is(Kind::decimal) ? prim::cast.as(start.type(), value) : cast(value, start.type());
+  };
+  return prim::fold.as(start.type(), array, typed(start),
+                       Expr::lambda({so_far, element}, start.type().is_nested() ? next : typed(next)));
+}
+
+Expr apply_lambda(const Expr& lambda, const Exprs& values) {
+  return rewrite(lambda.args().back(), [&](const Expr& node) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (node.identity() == lambda[i].identity()) return values[i];
+    }
+    return node.has_free_parameter() ? Expr() : node;
+  });
 }
 
 Expr without_nulls(const Expr& array) { return filter(array, is_not_null); }

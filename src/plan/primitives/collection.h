@@ -31,6 +31,17 @@ inline constexpr Primitive array_sum{"array sum", Returns::element};
 /// (first, last): the bigints from first to last, which is not less.
 inline constexpr Primitive sequence{"number sequence", Returns::given, trait::total};
 
+/// (array, start, lambda of the result so far and an element). The start has the result's type.
+inline constexpr Primitive fold{"array folding", Returns::given};
+/// (array of strings, separator): skips nulls; `''` if there are no others.
+inline constexpr Primitive array_join{"array joining", Kind::string, trait::total};
+/// Two or more arrays of one type.
+inline constexpr Primitive array_concat{"array concatenation", Returns::first, trait::total};
+/// (text, separator that is not empty): the pieces, empty ones too.
+inline constexpr Primitive split{"splitting text", Returns::given, trait::total};
+/// (keys, values): arrays of one length. The keys are distinct and not null.
+inline constexpr Primitive make_map{"map construction", Returns::given, trait::total};
+
 /// A value for each member of the type.
 inline constexpr Primitive make_struct{"struct construction", Returns::given, trait::never_null};
 /// (condition, struct): the struct, or null where the condition is false. All its members must be null there.
@@ -52,6 +63,17 @@ Expr transform(const Expr& array, const Body& body);
 inline Expr filter(const Expr& array, const Body& body) { return prim::filter(array, lambda_over(array, body)); }
 inline Expr any_element(const Expr& array, const Body& body) {
   return prim::any_element(array, lambda_over(array, body));
+}
+/// The step's result is cast to the start's type, which must hold it.
+Expr fold(const Expr& array, const Expr& start,
+          const std::function<Expr(const Expr& so_far, const Expr& element)>& step);
+/// A lambda's body, with values in place of its parameters.
+Expr apply_lambda(const Expr& lambda, const Exprs& values);
+inline Expr split_text(const Expr& text, const Expr& separator) {
+  return prim::split.as(Type::array(Kind::string), text, separator);
+}
+inline Expr make_map(const Expr& keys, const Expr& values) {
+  return prim::make_map.as(Type::map(keys.type().element(), values.type().element()), keys, values);
 }
 Expr without_nulls(const Expr& array);
 Expr null_if_empty(const Expr& array);

@@ -23,6 +23,14 @@ inline constexpr Primitive substring{"substring", Kind::string, trait::total};
 inline constexpr Primitive position{"position", Kind::int32, trait::total};
 /// (text, old, new): every occurrence of a non-empty string.
 inline constexpr Primitive replace{"replace", Kind::string, trait::total};
+/// (text, count from 0).
+inline constexpr Primitive repeat{"repeat", Kind::string, trait::total};
+/// (text, width, one character), for text that is no longer than the width.
+inline constexpr Primitive pad_left{"padding", Kind::string, trait::total};
+/// (bigint from 0, base from 2 to 36), in lower case.
+inline constexpr Primitive to_base{"conversion to another base", Kind::string, trait::total};
+/// Of one or more hexadecimal digits that fit a bigint.
+inline constexpr Primitive from_hex{"reading hexadecimal", Kind::int64, trait::total};
 /// (text, pattern), in which a backslash escapes `%`, `_` and itself, and nothing else.
 inline constexpr Primitive like{"like", Kind::boolean, trait::total};
 inline constexpr Primitive ilike{"ilike", Kind::boolean, trait::total};
