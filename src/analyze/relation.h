@@ -89,6 +89,8 @@ class Relation {
   /// That of the search that it comes from.
   TimeRange time_range;
   std::optional<Chart> chart;
+  /// The command that reads its main table again, without the search expression.
+  std::shared_ptr<const ast::Command> source;
 
  private:
   void add(plan::Operator op) { node_ = context_->add(std::move(op), {node()}); }

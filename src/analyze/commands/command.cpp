@@ -40,6 +40,11 @@ const Command& find_command(const ast::Command& command) {
   fail(Code::syntax, first.name_span, "no table is named", "start with source=TABLE, or give a default with --source");
 }
 
+std::shared_ptr<const ast::Command> bare_source(ast::Command first) {
+  if (first.name == "search") std::erase_if(first.items, [](const ast::Item& item) { return item.clause != "source"; });
+  return std::make_shared<const ast::Command>(std::move(first));
+}
+
 }  // namespace
 
 bool has_source(const ast::Pipeline& pipeline) {
@@ -58,7 +63,9 @@ void analyze_commands(std::span<const ast::Command> commands, Relation& rows) {
     }
     context.span = command.span;
     context.label = found.label;
+    const auto source = rows.source;
     located(command.span, [&] { found.analyze(command, rows); });
+    if (!rows.source) rows.source = source ? source : bare_source(command);
   }
 }
 
