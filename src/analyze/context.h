@@ -12,6 +12,8 @@ namespace ppl2sql::analyze {
 struct TimeRange {
   Expr earliest;
   Expr latest;
+  /// The upper bound of the first `where` that has one. Only `timewrap` goes by it.
+  Expr where_end;
 
   [[nodiscard]] bool empty() const { return earliest.empty() && latest.empty(); }
   [[nodiscard]] bool complete() const { return !earliest.empty() && !latest.empty(); }

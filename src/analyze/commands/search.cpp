@@ -5,6 +5,7 @@
 #include "analyze/relative_time.h"
 #include "analyze/search_term.h"
 #include "analyze/tables.h"
+#include "core/calendar.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/primitives/logic.h"
@@ -26,6 +27,23 @@ void collect_range(const ast::Expr& term, const Context& context, TimeRange& ran
   auto& bound = earliest ? range.earliest : range.latest;
   const auto time = located(term.args[1].span, [&] { return relative_time(term.args[1].text, context); });
   bound = bound.empty() ? time : (earliest ? prim::greatest : prim::least)(bound, time);
+}
+
+// The least date and time that a conjunct keeps the time field below.
+void collect_end(const ast::Expr& term, const Relation& rows, Expr& end) {
+  if (term.calls("and")) {
+    for (const auto& side : term.args) collect_end(side, rows, end);
+  }
+  const bool mirrored = term.calls(">") || term.calls(">=");
+  if (!mirrored && !term.calls("<") && !term.calls("<=")) return;
+  const auto& name = term.args[mirrored ? 1 : 0];
+  const auto& bound = term.args[mirrored ? 0 : 1];
+  if (!name.is(ast::Expr::Kind::name) || !bound.is(ast::Expr::Kind::string)) return;
+  if (const auto moment = parse_moment(bound.text); !moment || !moment->day || !moment->time) return;
+  const auto field = rows.scope.declared_time();
+  if (!is_one_of(name.text, "@timestamp timestamp") && !(field && field->name == name.text)) return;
+  const auto time = convert(bound.text, Kind::timestamp, rows.context());
+  end = end.empty() ? time : prim::least(end, time);
 }
 
 Expr time_bound(const Primitive& comparison, const Expr& bound, const Relation& rows) {
@@ -94,6 +112,8 @@ void where_all(const std::vector<const ast::Item*>& items, Relation& rows) {
   Exprs conditions;
   for (const auto* item : items) conditions.push_back(expressions.condition(item->value));
   rows.filter(all_of(conditions));
+  if (!rows.time_range.where_end.empty()) return;
+  for (const auto* item : items) collect_end(item->value, rows, rows.time_range.where_end);
 }
 
 void search(const ast::Command& command, Relation& rows) {
@@ -119,7 +139,7 @@ void search(const ast::Command& command, Relation& rows) {
     conditions.push_back(time_bound(prim::at_least, range.earliest, rows) &&
                          time_bound(prim::at_most, range.latest, rows));
   }
-  if (!range.empty()) rows.time_range = range;
+  if (!range.empty()) rows.time_range = {range.earliest, range.latest, rows.time_range.where_end};
   rows.filter(all_of(conditions));
   where_all(command.clause("where"), rows);
 }

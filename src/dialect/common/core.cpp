@@ -125,6 +125,7 @@ Rules core_rules() {
       {prim::abs, "ABS({0})"},
       {prim::finite, [](const Expr& call) { return only_if(prim::abs(call[0]) <= DBL_MAX, call[0]); }},
       {prim::log10, "LOG10({0})"},
+      {prim::power, "POWER({0}, {1})"},
 
       {prim::cast, "CAST({0} AS {type})"},
       {prim::to_integer, to_integer},

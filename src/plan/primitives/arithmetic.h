@@ -28,6 +28,8 @@ inline constexpr Primitive ceil{"ceil", Returns::first, trait::total};
 inline constexpr Primitive finite{"finite", Kind::float64};
 /// Of a positive double.
 inline constexpr Primitive log10{"log10", Kind::float64, trait::total | trait::raises};
+/// Of a positive double and a double.
+inline constexpr Primitive power{"power", Kind::float64, trait::total | trait::raises};
 inline constexpr Primitive abs{"abs", Returns::first, trait::total};
 
 }  // namespace prim
