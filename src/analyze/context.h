@@ -33,6 +33,8 @@ struct Context {
   Expr now;
   /// For searches that set no range of their own.
   TimeRange default_range;
+  /// How much text the query's `foreach` commands have stood for so far.
+  std::size_t repeated_bytes = 0;
 
   /// The command being analyzed, and the word that its operators are labelled with.
   Span span;
