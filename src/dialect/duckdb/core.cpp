@@ -17,8 +17,6 @@ constexpr Primitive ordered_first{"first", Returns::given, trait::aggregate};
 constexpr Primitive ordered_last{"last", Returns::given, trait::aggregate};
 constexpr Primitive ordered_list{"list", Returns::given, trait::aggregate};
 constexpr Primitive distinct_list{"values", Returns::given, trait::aggregate};
-constexpr Primitive map_entries{"map key removal", Returns::given, trait::total};
-constexpr Primitive map_from_entries{"map key removal", Returns::given, trait::total};
 
 Expr spell_struct(const Expr& call) {
   Exprs members;
@@ -28,10 +26,8 @@ Expr spell_struct(const Expr& call) {
 }
 
 Expr map_without(const Expr& call) {
-  const auto entry = Type::structure({{"key", call.type().key()}, {"value", call.type().element()}});
-  const auto kept = filter(map_entries.as(Type::array(entry), call[0]),
-                           [&](const Expr& each) { return member(each, "key") != call[1]; });
-  return map_from_entries.as(call.type(), kept);
+  const auto kept = filter(map_entries(call[0]), [&](const Expr& each) { return member(each, "key") != call[1]; });
+  return prim::map_from_entries.as(call.type(), kept);
 }
 
 bool numbers_rows(const Expr& call) { return call[0].is(prim::row_number) || call[0].is(prim::row_number_with_ties); }
@@ -74,8 +70,8 @@ Rules core() {
       {prim::member, "{0}[{1}]"},
       {prim::map_value, "{0}[{1}]"},
       {prim::map_without, map_without},
-      {map_entries, "map_entries({0})"},
-      {map_from_entries, "map_from_entries({0})"},
+      {prim::map_entries, "map_entries({0})"},
+      {prim::map_from_entries, "map_from_entries({0})"},
 
       // DuckDB 1.5 rewrites a filter on a bare row number into an aggregate, and mixes up the columns as it does.
       {prim::over, "CAST({0} OVER ({1..: }) AS INTEGER)", numbers_rows},

@@ -102,6 +102,8 @@ Rules core() {
       {named_struct, "named_struct({0..})"},
       {prim::member, "{0}.{1:name}"},
       {prim::map_value, "try_element_at({0}, {1})"},
+      {prim::map_entries, "map_entries({0})"},
+      {prim::map_from_entries, "map_from_entries({0})"},
       {prim::map_without, map_without},
       {map_filter, "map_filter({0}, {1})"},
 

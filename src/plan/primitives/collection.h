@@ -50,6 +50,10 @@ inline constexpr Primitive present_if{"struct construction", Returns::given};
 inline constexpr Primitive member{"struct member", Returns::given};
 /// (map, key): null if the key is absent.
 inline constexpr Primitive map_value{"map lookup", Returns::element};
+/// An array of structs with a `key` and a `value`, in no particular order.
+inline constexpr Primitive map_entries{"reading a map's entries", Returns::given, trait::total};
+/// Of such an array, whose keys are distinct and not null.
+inline constexpr Primitive map_from_entries{"map construction", Returns::given, trait::total};
 /// (map, key): the map without that key.
 inline constexpr Primitive map_without{"map key removal", Returns::first};
 
@@ -74,6 +78,10 @@ inline Expr split_text(const Expr& text, const Expr& separator) {
 }
 inline Expr make_map(const Expr& keys, const Expr& values) {
   return prim::make_map.as(Type::map(keys.type().element(), values.type().element()), keys, values);
+}
+inline Expr map_entries(const Expr& map) {
+  const auto entry = Type::structure({{"key", map.type().key()}, {"value", map.type().element()}});
+  return prim::map_entries.as(Type::array(entry), map);
 }
 Expr without_nulls(const Expr& array);
 Expr null_if_empty(const Expr& array);
