@@ -17,6 +17,7 @@ constexpr Primitive max_by{"last", Returns::first, trait::aggregate};
 constexpr Primitive collect_list{"list", Returns::given, trait::aggregate | trait::never_null};
 constexpr Primitive collect_set{"values", Returns::given, trait::aggregate | trait::never_null};
 
+constexpr Primitive sort_with{"array sorting", Returns::first, trait::total};
 constexpr Primitive map_filter{"map key removal", Returns::first};
 
 Expr spell_struct(const Expr& call) {
@@ -39,12 +40,27 @@ Expr extreme_by(const Expr& call) {
   return (call.is(prim::first_by) ? min_by : max_by)(call[0], only_if(is_not_null(call[0]), key));
 }
 
+// Entries that hold a map have no order of their own.
+Expr sorted_by_keys(const Expr& entries, const std::vector<Named>& keys) {
+  if (can_order(entries.type())) return prim::array_sort(entries);
+  const auto key_of = [&](const Expr& entry) {
+    auto own = keys;
+    for (auto& key : own) key.value = member(entry, key.name);
+    return make_struct(own);
+  };
+  const auto left = Expr::parameter(entries.type().element());
+  const auto right = Expr::parameter(entries.type().element());
+  const auto sign = choose({{key_of(left) < key_of(right), -1}, {key_of(left) > key_of(right), 1}}, 0);
+  return sort_with(entries, Expr::lambda({left, right}, sign));
+}
+
 Expr collect(const Expr& call) {
   auto members = key_members(call);
   members.push_back({"v", call[0]});
   const auto entry = only_if(is_not_null(call[0]), make_struct(members));
   const auto entries = collect_list.as(Type::array(entry.type()), entry);
-  return transform(prim::array_sort(null_if_empty(entries)), [](const Expr& each) { return member(each, "v"); });
+  return transform(sorted_by_keys(null_if_empty(entries), key_members(call)),
+                   [](const Expr& each) { return member(each, "v"); });
 }
 
 Expr array_sum(const Expr& call) {
@@ -93,6 +109,7 @@ Rules core() {
       {prim::filter, "filter({0}, {1})"},
       {prim::flatten, "flatten({0})"},
       {prim::array_sort, "sort_array({0})"},
+      {sort_with, "array_sort({0}, {1})"},
       {prim::array_min, "array_min({0})"},
       {prim::array_max, "array_max({0})"},
       {prim::array_sum, array_sum},
