@@ -131,7 +131,12 @@ Source Blocks::source(const plan::Operator& op, const std::vector<ColumnId>& col
   if (beside != nullptr) {
     for (const auto& column : beside->select.from.front().columns) names.reserve(column.name);
   }
-  for (const auto id : columns) made.columns.push_back({id, names.choose(wanted_name(id))});
+  // In the aliases of a LATERAL VIEW, Spark takes the quotes for part of the name.
+  const bool unquoted = std::holds_alternative<plan::Unnest>(op) && target_.unnests == Target::Unnests::lateral_view;
+  for (const auto id : columns) {
+    const std::string_view name = wanted_name(id);
+    made.columns.push_back({id, names.choose(unquoted && identifier(name, target_) != name ? "item" : name)});
+  }
   return made;
 }
 

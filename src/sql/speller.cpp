@@ -51,6 +51,12 @@ Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
   const auto adapted = [&](Expr (*adapt)(const Expr&), const Expr& arg) {
     return spell(adapt != nullptr ? adapt(arg) : arg);
   };
+  // All the places of an argument must get one node, or it could not be shared.
+  Exprs spelled(call.args().size());
+  const auto once = [&](std::size_t index) {
+    if (spelled.at(index).empty()) spelled[index] = spell(call[index]);
+    return spelled[index];
+  };
   for (const auto& piece : spelling.pieces) {
     switch (piece.mode) {
       case Mode::none:
@@ -60,7 +66,7 @@ Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
         break;
       case Mode::regex: placed.push_back(adapted(target_.regex, call[piece.argument])); break;
       case Mode::replacement: placed.push_back(adapted(target_.replacement, call[piece.argument])); break;
-      default: placed.push_back(spell(call[piece.argument]));
+      default: placed.push_back(once(piece.argument));
     }
   }
   return call.spelled(spelling, std::move(placed));
