@@ -206,6 +206,10 @@ void read_argument(AggregateCall& call, Measure& measure) {
 
 bool is_aggregate(std::string_view function) { return find_aggregate(function) != nullptr; }
 
+std::string measure_name(const ast::Item& item, const Context& context) {
+  return item.alias ? item.alias->text : std::string(context.text_of(item.value.span));
+}
+
 Measure analyze_measure(const ast::Item& item, Relation& input) {
   const auto& written = item.value;
   const ast::Expr bare{Syntax::call, written.is(Syntax::name) ? to_lower(written.text) : "", written.span};
@@ -219,7 +223,7 @@ Measure analyze_measure(const ast::Item& item, Relation& input) {
                    std::clamp(syntax.args.size(), aggregate->least_args, aggregate->most_args),
                    std::clamp(syntax.args.size(), aggregate->least_args, aggregate->most_args) == 1 ? "" : "s"));
   }
-  Measure measure{.name = item.alias ? item.alias->text : std::string(input.context().text_of(syntax.span)),
+  Measure measure{.name = measure_name(item, input.context()),
                   .is_count = is_one_of(syntax.text, "count c dc distinct_count distinct_count_approx")};
   located(syntax.span, [&] {
     AggregateCall call{syntax, input};

@@ -5,7 +5,6 @@
 namespace ppl2sql::analyze {
 
 struct Measure {
-  /// The alias, or else the call as it was written.
   std::string name;
   /// An expression of aggregates.
   Expr value;
@@ -16,6 +15,9 @@ struct Measure {
 };
 
 bool is_aggregate(std::string_view function);
+
+/// The alias, or else the call as it was written.
+std::string measure_name(const ast::Item& item, const Context& context);
 
 /// Reads an aggregate call such as `avg(x) as a`. One that needs the order may add to the relation.
 Measure analyze_measure(const ast::Item& item, Relation& input);

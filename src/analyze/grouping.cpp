@@ -27,6 +27,7 @@ GroupKey span_key(const ast::Item& item, const Relation& input) {
 }  // namespace
 
 std::vector<GroupKey> analyze_keys(const ast::Command& command, const Relation& input) {
+  if (command.has("over")) fail(Code::syntax, command.keywords.front().span, "only chart has an over clause", "use by");
   std::vector<GroupKey> keys;
   for (const auto* item : command.clause("by")) {
     if (item->value.is(ast::Expr::Kind::call)) {

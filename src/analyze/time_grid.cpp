@@ -24,20 +24,23 @@ std::int64_t constant_number(std::int64_t time, Period span) {
   return floor_div(month_number(floor_div(time, micros_per_day)), span.months());
 }
 
+std::pair<Relation, TimeRange> extremes_of(const Expr& time, Relation rows) {
+  std::vector<Named> no_keys;
+  std::vector<Named> bounds{{"earliest", prim::min(time)}, {"latest", prim::max(time)}};
+  rows.aggregate(no_keys, bounds);
+  return {std::move(rows), TimeRange{bounds[0].value, bounds[1].value}};
+}
+
 }  // namespace
 
 std::pair<Relation, TimeRange> range_of(const Expr& time, const Relation& rows) {
   if (rows.time_range.complete()) return {Relation::values(rows.context(), {}, {{}}), rows.time_range};
-  auto extremes = rows;
-  std::vector<Named> no_keys;
-  std::vector<Named> bounds{{"earliest", prim::min(time)}, {"latest", prim::max(time)}};
-  extremes.aggregate(no_keys, bounds);
-  return {std::move(extremes), TimeRange{bounds[0].value, bounds[1].value}};
+  return extremes_of(time, rows);
 }
 
-TimeGrid TimeGrid::fitting(std::int64_t buckets, const Expr& time, const Relation& rows) {
+TimeGrid TimeGrid::fitting(std::int64_t buckets, const Expr& time, const Relation& rows, Origin origin) {
   TimeGrid grid(round_spans.back());
-  if (grid.count(rows.time_range)) {
+  if (origin == Origin::epoch && grid.count(rows.time_range)) {
     for (const auto span : round_spans) {
       if (*TimeGrid(span).count(rows.time_range) <= buckets) return TimeGrid(span);
     }
@@ -46,19 +49,28 @@ TimeGrid TimeGrid::fitting(std::int64_t buckets, const Expr& time, const Relatio
 
   // Each span is a row, and the least of those that fit is kept.
   const auto label = std::exchange(rows.context().label, "range");
-  auto [choice, range] = range_of(time, rows);
+  auto [choice, range] = origin == Origin::epoch ? range_of(time, rows) : extremes_of(time, rows);
   rows.context().label = "span";
   std::vector<Exprs> spans;
   for (const auto span : round_spans) {
-    spans.push_back(
-        {span.is_calendar() ? 1 : span.micros() / micros_per_second, span.is_calendar() ? span.months() : 0});
+    spans.push_back({span.is_calendar() ? 1 : span.micros() / micros_per_second, span.is_calendar() ? span.months() : 0,
+                     span.count});
   }
-  grid.chosen_ =
-      Relation::values(rows.context(), {{"span_seconds", Kind::int32}, {"span_months", Kind::int32}}, std::move(spans));
+  grid.chosen_ = Relation::values(
+      rows.context(), {{"span_seconds", Kind::int32}, {"span_months", Kind::int32}, {"span_units", Kind::int32}},
+      std::move(spans));
   grid.micros_ =
       grid.chosen_->helper("span_micros", to_bigint(grid.chosen_->scope.fields()[0].value) * micros_per_second);
   grid.months_ = grid.chosen_->scope.fields()[1].value;
   grid.chosen_->join(choice, plan::JoinKind::inner, true);
+  if (origin == Origin::first_time) {
+    const auto units = grid.chosen_->scope.fields()[2].value;
+    grid.origin_ = grid.chosen_->helper(
+        "origin",
+        grid.either(
+            [&](const Expr& micros) { return round_down(prim::wall_micros(range.earliest), quotient(micros, units)); },
+            [&](const Expr& months) { return round_down(month_number(range.earliest), quotient(months, units)); }));
+  }
   grid.chosen_->filter(grid.number(range.latest) - grid.number(range.earliest) < buckets ||
                        grid.months_ == round_spans.back().months());
   grid.chosen_->limit(1);
@@ -80,18 +92,19 @@ Expr TimeGrid::either(const std::function<Expr(const Expr&)>& fixed,
 
 Expr TimeGrid::floor(const Expr& time) const {
   if (!chosen_) return floor_time(time, span_);
-  return either([&](const Expr& micros) { return prim::from_wall_micros(round_down(prim::wall_micros(time), micros)); },
-                [&](const Expr& months) { return from_month_number(round_down(month_number(time), months)); });
+  const auto floored = [&](const Expr& value, const Expr& span) { return value - modulo(value - origin_, span); };
+  return either([&](const Expr& micros) { return prim::from_wall_micros(floored(prim::wall_micros(time), micros)); },
+                [&](const Expr& months) { return from_month_number(floored(month_number(time), months)); });
 }
 
 Expr TimeGrid::number(const Expr& time) const {
-  return either([&](const Expr& micros) { return floor_quotient(prim::wall_micros(time) - span_.origin(), micros); },
-                [&](const Expr& months) { return to_bigint(floor_quotient(month_number(time), months)); });
+  return either([&](const Expr& micros) { return floor_quotient(prim::wall_micros(time) - origin_, micros); },
+                [&](const Expr& months) { return to_bigint(floor_quotient(month_number(time) - origin_, months)); });
 }
 
 Expr TimeGrid::start(const Expr& number) const {
-  return either([&](const Expr& micros) { return prim::from_wall_micros((number * micros) + span_.origin()); },
-                [&](const Expr& months) { return from_month_number(number * months); });
+  return either([&](const Expr& micros) { return prim::from_wall_micros((number * micros) + origin_); },
+                [&](const Expr& months) { return from_month_number((number * months) + origin_); });
 }
 
 Expr TimeGrid::seconds(const Expr& start) const {

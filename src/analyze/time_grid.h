@@ -9,9 +9,14 @@ namespace ppl2sql::analyze {
 /// range that it alone knows.
 class TimeGrid {
  public:
+  enum class Origin : std::uint8_t {
+    epoch,
+    first_time,  ///< The least time of the rows, cut to the span's unit. Their time range plays no part.
+  };
+
   explicit TimeGrid(Period span) : span_(span) {}
   /// The smallest of the round spans that covers the rows' time range, or else their times, in so many buckets.
-  static TimeGrid fitting(std::int64_t buckets, const Expr& time, const Relation& rows);
+  static TimeGrid fitting(std::int64_t buckets, const Expr& time, const Relation& rows, Origin origin = Origin::epoch);
 
   /// Makes the span readable in these rows. Needed before the calls below, and again after an aggregation.
   void attach(Relation& rows) const;
@@ -33,6 +38,8 @@ class TimeGrid {
   std::optional<Relation> chosen_;
   Expr micros_;
   Expr months_;
+  /// Where bucket 0 starts, in the same unit as the span.
+  Expr origin_ = span_.origin();
 };
 
 /// One row, with the rows' time range if that has both bounds, and else with the least and the greatest time.

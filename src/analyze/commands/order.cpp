@@ -43,6 +43,23 @@ void head(const ast::Command& command, Relation& rows) {
              from.empty() ? 0 : std::max<std::int64_t>(0, integer_of(from[0]->value)));
 }
 
+// Flips a sort. With none, puts the newest first.
+void reverse(const ast::Command& /*command*/, Relation& rows) {
+  if (rows.single_row) return;
+  if (!rows.order.sorted) {
+    const auto time = rows.scope.time();
+    if (!time) {
+      rows.context().warnings.push_back(
+          {Code::no_order, "with no sort and no time field, reverse does nothing", rows.context().span, "add a sort"});
+      return;
+    }
+    rows.sort({prim::ascending_nulls_last(time->value)});
+    if (!rows.order.sorted) return;
+  }
+  for (auto& key : rows.order.keys) key = reversed(key);
+  rows.order.parts = 0;
+}
+
 // Values that are equal for the rows of one run of equal keys. Rows with a null key do not interrupt a run.
 Exprs runs_of(Exprs keys, bool has_nulls, Relation& rows) {
   rows.require_total_order();
@@ -62,9 +79,9 @@ void dedup(const ast::Command& command, Relation& rows) {
     if (!is_count(item)) keys.push_back(rows.scope.resolve(item.value).value);
   }
   if (!keep_empty) rows.filter(none_null(keys));
+  const auto partition = settings.boolean("consecutive", false) ? runs_of(keys, keep_empty, rows) : keys;
   const auto order = rows.order;
-  const auto among_first =
-      rows.row_number(settings.boolean("consecutive", false) ? runs_of(keys, keep_empty, rows) : keys) <= count;
+  const auto among_first = rows.row_number(partition) <= count;
   rows.filter(keep_empty ? any_null(keys) || among_first : among_first);
   rows.order = order;
 }
@@ -101,6 +118,7 @@ Commands order_commands() {
   return {
       {"sort", sort, "sorted"},
       {"head", head, "head"},
+      {"reverse", reverse, "sorted"},
       {"dedup", dedup, "ranked"},
   };
 }

@@ -11,6 +11,7 @@ namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
 constexpr Primitive array_agg{"list", Returns::given, trait::aggregate};
+constexpr Primitive ordered_window{"an aggregate that sorts its values", Returns::first};
 
 // The scale of an exact mean is left to the implementation.
 Expr over_doubles(const Expr& call) {
@@ -68,6 +69,9 @@ Rules core() {
       {prim::percentile, "PERCENTILE_DISC({1}) WITHIN GROUP (ORDER BY {0})"},
       {prim::collect, [](const Expr& call) { return with_sort_keys(array_agg, call); }},
       {array_agg, "ARRAY_AGG({0} ORDER BY {1..}) FILTER (WHERE {0} IS NOT NULL)"},
+      // The standard has no window over these.
+      {prim::over, [](const Expr& call) { return ordered_window(call[0]); },
+       [](const Expr& call) { return call[0].is(array_agg) || call[0].is(prim::percentile); }},
   };
 }
 

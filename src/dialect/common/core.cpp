@@ -182,6 +182,7 @@ Rules core_rules() {
       {prim::row_number_with_ties, "ROW_NUMBER()"},
       {prim::dense_rank, "DENSE_RANK()"},
       {prim::lag, "LAG({0}, {1})"},
+      {prim::lead, "LEAD({0}, {1})"},
       {prim::scan_position, "ROW_NUMBER() OVER ()"},
   };
 }

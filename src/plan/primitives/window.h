@@ -30,6 +30,8 @@ inline constexpr Primitive row_number_with_ties{"row_number", Kind::int32, trait
 inline constexpr Primitive dense_rank{"dense_rank", Kind::int32, trait::aggregate | trait::never_null};
 /// (x, literal count): x that many rows back; null if there is no such row.
 inline constexpr Primitive lag{"lag", Returns::first, trait::aggregate};
+/// The same, that many rows on.
+inline constexpr Primitive lead{"lead", Returns::first, trait::aggregate};
 
 /// Rises in the order in which the engine happens to read the rows. May have gaps.
 inline constexpr Primitive scan_position{"scan order", Kind::int64, trait::window | trait::random | trait::never_null};
