@@ -50,8 +50,7 @@ bool prefers_join(const Relation& rows, const Exprs& keys, const std::vector<Nam
   const auto upstream = upstream_of(rows);
   // A fraction that is computed twice may differ in its last digit, and then would match no group.
   const bool inexact = std::ranges::any_of(keys, [](const Expr& key) { return key.type().is_floating(); });
-  if (upstream.varies || upstream.scans > most_repeated_scans ||
-      (inexact && !(upstream.streams && upstream.scans == 1)))
+  if (upstream.varies || upstream.scans > most_repeated_scans || (inexact && (!upstream.streams || upstream.scans > 1)))
     return false;
   return upstream.streams || !std::ranges::all_of(measures, can_merge, &Named::value);
 }
@@ -114,7 +113,7 @@ void summarize(Relation& rows, const Exprs& keys, std::vector<Named>& measures,
   for (const auto& key : keys) {
     if (key.is_literal()) continue;
     own_keys.push_back(rows.helper("bucket", key));
-    group_keys.push_back({"", own_keys.back()});
+    group_keys.push_back({rows.context().plan.columns[own_keys.back().id()].name, own_keys.back()});
   }
   auto groups = rows;
   groups.aggregate(group_keys, measures);

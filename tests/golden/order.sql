@@ -58,17 +58,35 @@ ORDER BY TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d
 -- source=mixed | sort addr | fields s
 
 -- [spark]
--- query:1:16: error[unsupported]: the spark dialect cannot express comparison of addresses
---   1 | source=mixed | sort addr | fields s
---     |                ^^^^^^^^^
+WITH mixed_sorted AS (
+  SELECT s, _row,
+    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 2) AS BIGINT), 10, 16)) || ':' || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 2) AS BIGINT), 10, 16)), LOWER(addr)), '^(?:(?:[\\da-f]{1,4}:){7}[\\da-f]{1,4}|(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?::(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?)$', 0), '(\\w+)', '000$1'), '\\w*(\\w{4})', '$1') AS value
+  FROM mixed
+), mixed_sorted_2 AS (
+  SELECT s, _row,
+    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
+  FROM mixed_sorted
+), mixed_sorted_3 AS (
+  SELECT s, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS sort_key FROM mixed_sorted_2
+)
+SELECT s FROM mixed_sorted_3 ORDER BY sort_key NULLS FIRST, _row;
 
 -- [duckdb]
--- query:1:16: error[unsupported]: the duckdb dialect cannot express comparison of addresses
---   1 | source=mixed | sort addr | fields s
---     |                ^^^^^^^^^
+WITH mixed_sorted AS (
+  SELECT s, _row,
+    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 2) AS BIGINT), 16)) || ':' || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 2) AS BIGINT), 16)), LOWER(addr)), '^(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?::(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?)$', 0), '(\w+)', '000\1', 'g'), '\w*(\w{4})', '\1', 'g') AS value
+  FROM mixed
+), mixed_sorted_2 AS (
+  SELECT s, _row,
+    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
+  FROM mixed_sorted
+), mixed_sorted_3 AS (
+  SELECT s, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS sort_key FROM mixed_sorted_2
+)
+SELECT s FROM mixed_sorted_3 ORDER BY sort_key NULLS FIRST, _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express comparison of addresses
+-- query:1:16: error[unsupported]: the ansi dialect cannot express replace (for comparison of addresses)
 --   1 | source=mixed | sort addr | fields s
 --     |                ^^^^^^^^^
 
@@ -328,3 +346,257 @@ SELECT "id" FROM "bag_ranked" WHERE "position" <= 1;
 -- query:1:18: error[invalid_argument]: expected a whole number from 1 to 2147483647
 --   1 | source=t | dedup 0 g
 --     |                  ^
+
+-- ==== reverse-flips-a-sort-with-its-ties
+-- source=t | sort g | fields id | reverse
+
+-- [spark, duckdb]
+SELECT id FROM t ORDER BY g DESC NULLS LAST, _row DESC;
+
+-- [ansi]
+SELECT "id" FROM "t" ORDER BY "g" DESC NULLS LAST, "_row" DESC;
+
+-- ==== reverse-leaves-head-its-rows
+-- source=t | sort v | head 3 | reverse | fields id
+
+-- [spark, duckdb]
+WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY v NULLS FIRST, _row LIMIT 3
+)
+SELECT id FROM t_head ORDER BY v DESC NULLS LAST, _row DESC;
+
+-- [ansi]
+WITH "t_head" AS (
+  SELECT "id", "v", "_row" FROM "t" ORDER BY "v" NULLS FIRST, "_row" FETCH FIRST 3 ROWS ONLY
+)
+SELECT "id" FROM "t_head" ORDER BY "v" DESC NULLS LAST, "_row" DESC;
+
+-- ==== reverse-without-a-sort-goes-by-time
+-- source=m | reverse | head 3 | fields x
+
+-- [spark]
+SELECT x FROM m ORDER BY `@timestamp` DESC NULLS FIRST, _row DESC LIMIT 3;
+
+-- [duckdb]
+SELECT x FROM m ORDER BY "@timestamp" DESC NULLS FIRST, _row DESC LIMIT 3;
+
+-- [ansi]
+SELECT "x" FROM "m" ORDER BY "@timestamp" DESC NULLS FIRST, "_row" DESC FETCH FIRST 3 ROWS ONLY;
+
+-- ==== reverse-twice
+-- source=bag | reverse | reverse | fields id
+
+-- [spark]
+SELECT id FROM bag ORDER BY `@timestamp` NULLS LAST;
+
+-- [duckdb]
+SELECT id FROM bag ORDER BY "@timestamp" NULLS LAST;
+
+-- [ansi]
+SELECT "id" FROM "bag" ORDER BY "@timestamp" NULLS LAST;
+
+-- ==== reverse-with-nothing-to-flip
+-- source=t | reverse | head 2 | fields id
+
+-- [spark, duckdb]
+-- query:1:12: warning[no_order]: with no sort and no time field, reverse does nothing
+--   1 | source=t | reverse | head 2 | fields id
+--     |            ^^^^^^^
+--   hint: add a sort
+SELECT id FROM t ORDER BY _row LIMIT 2;
+
+-- [ansi]
+-- query:1:12: warning[no_order]: with no sort and no time field, reverse does nothing
+--   1 | source=t | reverse | head 2 | fields id
+--     |            ^^^^^^^
+--   hint: add a sort
+SELECT "id" FROM "t" ORDER BY "_row" FETCH FIRST 2 ROWS ONLY;
+
+-- ==== reverse-after-streamstats-by
+-- source=t | streamstats count() as n by g | reverse | fields id, n
+
+-- [spark, duckdb]
+SELECT id,
+  COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n
+FROM t
+ORDER BY _row DESC;
+
+-- [ansi]
+SELECT "id",
+  COUNT(*) OVER (PARTITION BY "g" ORDER BY "_row" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "n"
+FROM "t"
+ORDER BY "_row" DESC;
+
+-- ==== ties-head-cuts-through-them
+-- source=ties | sort - k | head 3 from 4 | fields k
+
+-- [spark, duckdb]
+SELECT k FROM ties ORDER BY k DESC NULLS LAST LIMIT 3 OFFSET 4;
+
+-- [ansi]
+SELECT "k" FROM "ties" ORDER BY "k" DESC NULLS LAST OFFSET 4 ROWS FETCH FIRST 3 ROWS ONLY;
+
+-- ==== ties-dedup-keeps-n
+-- source=ties | sort k | dedup 4 g | stats count() by k, g
+
+-- [spark]
+WITH ties_ranked AS (
+  SELECT k, g, ROW_NUMBER() OVER (PARTITION BY g ORDER BY k NULLS FIRST) AS position
+  FROM ties
+  WHERE g IS NOT NULL
+)
+SELECT COUNT(*) AS `count()`, k, g
+FROM ties_ranked
+WHERE position <= 4
+GROUP BY k, g
+ORDER BY k NULLS FIRST, g NULLS FIRST;
+
+-- [duckdb]
+WITH ties_ranked AS (
+  SELECT k, g, CAST(ROW_NUMBER() OVER (PARTITION BY g ORDER BY k NULLS FIRST) AS INTEGER) AS position
+  FROM ties
+  WHERE g IS NOT NULL
+)
+SELECT COUNT(*) AS "count()", k, g
+FROM ties_ranked
+WHERE position <= 4
+GROUP BY k, g
+ORDER BY k NULLS FIRST, g NULLS FIRST;
+
+-- [ansi]
+WITH "ties_ranked" AS (
+  SELECT "k", "g", ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY "k" NULLS FIRST) AS "position"
+  FROM "ties"
+  WHERE "g" IS NOT NULL
+)
+SELECT COUNT(*) AS "count()", "k", "g"
+FROM "ties_ranked"
+WHERE "position" <= 4
+GROUP BY "k", "g"
+ORDER BY "k" NULLS FIRST, "g" NULLS FIRST;
+
+-- ==== ties-are-settled-once
+-- source=ties | sort k | streamstats count() as n | streamstats count() as m | trendline sma(2, n) as mean
+-- | reverse | head 2 | fields n, m, mean
+
+-- [spark]
+WITH ties_running AS (
+  SELECT ROW_NUMBER() OVER (ORDER BY k NULLS FIRST) AS position FROM ties
+), ties_running_2 AS (
+  SELECT position,
+    COUNT(*) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n,
+    COUNT(*) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS m
+  FROM ties_running
+)
+SELECT n, m,
+  CASE WHEN ROW_NUMBER() OVER (ORDER BY position) >= 2 THEN AVG(n) OVER (ORDER BY position ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS mean
+FROM ties_running_2
+ORDER BY position DESC
+LIMIT 2;
+
+-- [duckdb]
+WITH ties_running AS (
+  SELECT CAST(ROW_NUMBER() OVER (ORDER BY k NULLS FIRST) AS INTEGER) AS position FROM ties
+), ties_running_2 AS (
+  SELECT position,
+    COUNT(*) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n,
+    COUNT(*) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS m
+  FROM ties_running
+)
+SELECT n, m,
+  CASE WHEN CAST(ROW_NUMBER() OVER (ORDER BY position) AS INTEGER) >= 2 THEN AVG(n) OVER (ORDER BY position ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS mean
+FROM ties_running_2
+ORDER BY position DESC
+LIMIT 2;
+
+-- [ansi]
+WITH "ties_running" AS (
+  SELECT ROW_NUMBER() OVER (ORDER BY "k" NULLS FIRST) AS "position" FROM "ties"
+), "ties_running_2" AS (
+  SELECT "position",
+    COUNT(*) OVER (ORDER BY "position" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "n",
+    COUNT(*) OVER (ORDER BY "position" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "m"
+  FROM "ties_running"
+)
+SELECT "n", "m",
+  CASE WHEN ROW_NUMBER() OVER (ORDER BY "position") >= 2 THEN AVG(CAST("n" AS DOUBLE PRECISION)) OVER (ORDER BY "position" ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS "mean"
+FROM "ties_running_2"
+ORDER BY "position" DESC
+FETCH FIRST 2 ROWS ONLY;
+
+-- ==== ties-head-is-the-same-for-both-readers
+-- source=ties | sort k | head 4 | eventstats sum(id) as total, dc(id) as ids
+-- | stats sum(id) as own, max(total) as total, max(ids) as ids | eval agree = own = total | fields agree, ids
+
+-- [spark]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY k NULLS FIRST, id NULLS FIRST LIMIT 4
+), ties_totals AS (
+  SELECT SUM(id) AS total, COUNT(DISTINCT id) AS ids FROM ties_head
+)
+SELECT SUM(t1.id) = MAX(t2.total) AS agree, MAX(t2.ids) AS ids
+FROM ties_head AS t1
+CROSS JOIN ties_totals AS t2;
+
+-- [duckdb]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY k NULLS FIRST, id NULLS FIRST LIMIT 4
+), ties_totals AS (
+  SELECT COUNT(DISTINCT id) AS ids, CAST(SUM(id) AS BIGINT) AS total FROM ties_head
+)
+SELECT CAST(SUM(t1.id) AS BIGINT) = MAX(t2.total) AS agree, MAX(t2.ids) AS ids
+FROM ties_head AS t1
+CROSS JOIN ties_totals AS t2;
+
+-- [ansi]
+WITH "ties_head" AS (
+  SELECT "id" FROM "ties" ORDER BY "k" NULLS FIRST, "id" NULLS FIRST FETCH FIRST 4 ROWS ONLY
+), "ties_totals" AS (
+  SELECT COUNT(DISTINCT "id") AS "ids", CAST(SUM("id") AS BIGINT) AS "total" FROM "ties_head"
+)
+SELECT CAST(SUM(t1."id") AS BIGINT) = MAX(t2."total") AS "agree", MAX(t2."ids") AS "ids"
+FROM "ties_head" AS t1
+CROSS JOIN "ties_totals" AS t2;
+
+-- ==== streamstats-without-an-order-goes-by-time
+-- source=bag | streamstats sum(id) as total | fields id, total
+
+-- [spark]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | streamstats sum(id) as total | fields id, total
+--     |              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH bag_running AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY `@timestamp` NULLS FIRST) AS position FROM bag
+)
+SELECT id,
+  SUM(id) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS total
+FROM bag_running
+ORDER BY position;
+
+-- [duckdb]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | streamstats sum(id) as total | fields id, total
+--     |              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH bag_running AS (
+  SELECT id, CAST(ROW_NUMBER() OVER (ORDER BY "@timestamp" NULLS FIRST) AS INTEGER) AS position
+  FROM bag
+)
+SELECT id,
+  CAST(SUM(id) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS BIGINT) AS total
+FROM bag_running
+ORDER BY position;
+
+-- [ansi]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | streamstats sum(id) as total | fields id, total
+--     |              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH "bag_running" AS (
+  SELECT "id", ROW_NUMBER() OVER (ORDER BY "@timestamp" NULLS FIRST) AS "position" FROM "bag"
+)
+SELECT "id",
+  CAST(SUM("id") OVER (ORDER BY "position" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS BIGINT) AS "total"
+FROM "bag_running"
+ORDER BY "position";

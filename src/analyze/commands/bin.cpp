@@ -126,7 +126,7 @@ Expr fitted_width(const Settings& settings, Expr least, Expr greatest, Relation&
     return if_else(needed > bins, width * 10, width);
   }
   if (start != nullptr || end != nullptr) return power_of_ten(prim::ceil(prim::log10(range) - tolerance) - 1);
-  const auto width = power_of_ten(prim::floor(prim::log10(range)));
+  auto width = power_of_ten(prim::floor(prim::log10(range)));
   if (minspan == nullptr) return width;
   const auto smallest = number_of(*minspan);
   if (smallest < 0) fail(Code::invalid_argument, minspan->span, "minspan cannot be negative");
