@@ -100,8 +100,11 @@ class Packer {
       return std::ranges::any_of(project.columns, [&](const Definition& column) { return column.value.has(traits); });
     };
     const bool windows = any_has(trait::window);
+    // Beside a window, Spark does not recognise a computed key inside a larger expression.
+    const bool computes_keys =
+        std::ranges::any_of(block.select.group_by, [](const Expr& key) { return !key.is(Expr::Form::column); });
     if ((block.limited() && any_has(trait::window | trait::has_subquery)) ||
-        (windows && !block.select.having.empty()) ||
+        (windows && (computes_keys || !block.select.having.empty())) ||
         (block.select.grouped && any_has(trait::has_subquery | trait::random)) || !all_fit(project.columns)) {
       blocks_.close(block);
     }

@@ -16,7 +16,6 @@ namespace {
 void stats(const ast::Command& command, Relation& rows) {
   const Settings settings(command, "bucket_nullable partitions allnum delim dedup_splitvalues",
                           Settings::Repeats::first_wins);
-  if (command.has("over")) fail(Code::syntax, command.keywords.front().span, "only chart has an over clause", "use by");
   auto groups = analyze_keys(command, rows);
   if (const auto span = std::ranges::find_if(groups, &GroupKey::is_span); span != groups.end())
     std::rotate(span, span + 1, groups.end());
