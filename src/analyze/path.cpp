@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plan/primitives/collection.h"
+#include "plan/primitives/json.h"
 #include "plan/primitives/logic.h"
 
 namespace ppl2sql::analyze {
@@ -53,6 +54,7 @@ std::optional<PathValue> follow_path(const Expr& value, std::string_view path) {
     }
     case Kind::map:
       if (!value.type().key().is_string()) return std::nullopt;
+      if (value.is(prim::json_leaf_map)) return PathValue{leaf_value(value[0], std::string(path))};
       if (!holds_objects(value.type().element())) return PathValue{prim::map_value(value, std::string(path))};
       return follow_path(prim::map_value(value, std::string(step)), after(path, step.size()));
     default: return std::nullopt;
@@ -60,6 +62,8 @@ std::optional<PathValue> follow_path(const Expr& value, std::string_view path) {
 }
 
 Expr edit_path(const Expr& object, std::string_view path, const Expr& value) {
+  if (object.is(prim::json_leaf_map) && value.empty())
+    return leaf_map(filter(object[0], [&](const Expr& leaf) { return member(leaf, "key") != std::string(path); }));
   if (object.is(Kind::map) && value.empty()) return prim::map_without(object, std::string(path));
   if (object.is(Kind::array) && value.empty()) {
     bool edits = true;

@@ -1,9 +1,10 @@
 #include "analyze/search_term.h"
 
+#include "analyze/address.h"
 #include "analyze/compare.h"
 #include "analyze/convert.h"
 #include "analyze/literals.h"
-#include "core/error.h"
+#include "analyze/words.h"
 #include "core/strings.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
@@ -40,6 +41,16 @@ Expr match_string(const Expr& field, const Primitive& comparison, const Pattern&
                                                               : comparison(field, pattern.text);
 }
 
+Expr match_text(const Expr& field, const Primitive& comparison, const Pattern& pattern) {
+  const Words words(field);
+  if (&comparison != &prim::equal) return words.has_in_range(comparison, pattern.text);
+  if (pattern.text.empty()) return field == "";
+  if (!is_phrase(pattern.text))
+    return pattern.has_wildcards ? words.has_like(pattern.like) : words.has_any(pattern.text);
+  // The mark that ends a question need not be a wildcard.
+  return words.has_phrase(pattern.text) || (pattern.has_wildcards ? words.has_phrase_like(pattern.like) : Expr(false));
+}
+
 // A date or a minute stands for the whole stretch that it names.
 Expr match_moment(const Expr& field, const Primitive& comparison, const std::string& text, const Context& context) {
   if (const auto millis = parse_number<std::int64_t>(text);
@@ -70,10 +81,10 @@ Expr match_term(const Expr& field, const Primitive& comparison, std::string_view
       return any_element(field, [&](const Expr& element) { return match_term(element, comparison, value, context); });
     case Kind::unknown: return number ? comparison(field, *number) : match_string(field, comparison, pattern);
     case Kind::string: return match_string(field, comparison, pattern);
-    case Kind::text: fail(Code::unsupported, {}, "a search cannot match the words of a text field");
+    case Kind::text: return match_text(field, comparison, pattern);
     case Kind::boolean:
       return is_one_of(pattern.text, "true false") ? comparison(field, pattern.text == "true") : Expr(false);
-    case Kind::ip: return compare(comparison, field, pattern.text, context);
+    case Kind::ip: return match_address(field, comparison, pattern.text);
     default:
       if (field.type().is_temporal()) return match_moment(field, comparison, pattern.text, context);
       return field.type().is_number() && number ? compare(comparison, field, *number, context) : Expr(false);

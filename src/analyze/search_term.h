@@ -6,6 +6,9 @@
 
 namespace ppl2sql::analyze {
 
+/// Whether the words of a search value must stand together.
+inline bool is_phrase(std::string_view value) { return value.find(' ') != std::string_view::npos; }
+
 /// Whether a field matches a search value, by the rules of the field's type. `comparison` is `prim::equal` or one of
 /// the four orderings. A value that the type cannot read matches nothing. Null stands for false.
 Expr match_term(const Expr& field, const Primitive& comparison, std::string_view value, const Context& context);

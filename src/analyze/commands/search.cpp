@@ -96,9 +96,21 @@ class Terms {
   [[nodiscard]] Expr free_text(const ast::Expr& value) const {
     if (value.text == "*") return true;
     Exprs matches;
+    // Only a phrase could match across two fields, so otherwise all text is cut into words at once.
+    const bool joins_text = !is_phrase(value.text) && !value.text.empty();
+    Exprs texts;
     for (const auto& field : rows_.scope.with_members("a search for free text")) {
       const auto path = *rows_.scope.try_resolve(name_of(field.name));
-      matches.push_back(match(path.all.empty() ? path.value : path.all, prim::equal, value));
+      const auto& searched = path.all.empty() ? path.value : path.all;
+      if (joins_text && searched.is(Kind::text)) {
+        texts.push_back(searched);
+      } else {
+        matches.push_back(match(searched, prim::equal, value));
+      }
+    }
+    if (!texts.empty()) {
+      const auto joined = texts.size() == 1 ? texts.front() : prim::array_join(make_array(Kind::text, texts), " ");
+      matches.push_back(match(joined.with_type(Kind::text), prim::equal, value));
     }
     return any_of(matches);
   }

@@ -1,7 +1,112 @@
+#include "dialect/common/json.h"
+
+#include <algorithm>
+
+#include "core/format.h"
+#include "core/strings.h"
 #include "dialect/common/rules.h"
+#include "dialect/common/search.h"
+#include "plan/primitives/arithmetic.h"
+#include "plan/primitives/collection.h"
+#include "plan/primitives/json.h"
+#include "plan/primitives/logic.h"
+#include "plan/primitives/regex.h"
+#include "plan/primitives/text.h"
 
-namespace ppl2sql::dialect::common {
+namespace ppl2sql::dialect {
+namespace {
 
-Rules json_rules() { return {}; }
+// No engine's parser walks a document of unknown depth, or tells what it read before a fault. So a regex cuts the text
+// into pieces, and a fold follows their nesting.
 
-}  // namespace ppl2sql::dialect::common
+constexpr std::string_view scalar =
+    R"("[^"\x00-\x1f]*"|(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null)\b)";
+
+// A piece is a value's key, if it has one, and then an opening bracket, or else the whole value with the closing
+// brackets and the comma after it. Text that starts no piece makes one last, empty piece.
+Expr pieces_of(const Expr& text) {
+  const auto piece =
+      formatted(R"(\s*((?:"[^"]*"\s*:\s*)?(?:(?:{}|\{{\s*\}}|\[\s*\])[\s\]}}]*,?|[\[{{]))|[\s\S]+)", scalar);
+  return transform(all_matches(text, piece, 1), [](const Expr& each) {
+    const auto value = prim::regex_group(each, R"(^(?:"[^"]*"\s*:\s*)?("[^"]*"|[-+.\w]*))", 1);
+    return make_struct({{"key", prim::json_unquote(prim::regex_group(each, R"(^("[^"]*")\s*:)", 1))},
+                        {"value", prim::json_plain(prim::null_if(value, ""))},
+                        {"marks", prim::regex_replace(each, R"("[^"]*"|\{\s*\}|\[\s*\]|[^\[\]{},])", "")}});
+  });
+}
+
+// For each open object or array, innermost first: how its keys start, and its closing bracket. The brackets are null
+// after a fault, and after the document's end.
+Expr reader(const Expr& prefixes, const Expr& brackets, const Expr& leaves) {
+  return make_struct({{"prefixes", prefixes}, {"brackets", brackets}, {"leaves", leaves}});
+}
+
+Expr read_piece(const Expr& so_far, const Expr& piece) {
+  const auto prefixes = member(so_far, "prefixes");
+  const auto brackets = member(so_far, "brackets");
+  const auto leaves = member(so_far, "leaves");
+  const auto marks = member(piece, "marks");
+  const auto value = member(piece, "value");
+  const auto key = concat({prim::element_at(prefixes, 1), coalesce({member(piece, "key"), ""})});
+  const auto prepend = [](const Expr& first, const Expr& rest) {
+    return prim::array_concat(make_array(first.type(), {first}), rest);
+  };
+  const auto open = [&](const Expr& prefix, const char* bracket) {
+    return reader(prepend(prefix, prefixes), concat({bracket, brackets}), leaves);
+  };
+
+  const auto fits = prim::like(brackets, "}%") == is_not_null(member(piece, "key"));
+  const auto kept = prim::length(marks);
+  const auto goes_on = marks == concat({prim::substring(brackets, 1, prim::greatest(kept - 1, 0)), ","});
+  const auto leaf = make_struct({{"key", key}, {"value", value}});
+  const auto closed =
+      reader(prim::slice(prefixes, prim::greatest(kept, 1), prim::array_size(prefixes)),
+             only_if(goes_on, prim::null_if(prim::substring(brackets, kept), "")),
+             if_else(is_null(value), leaves, prim::array_concat(leaves, make_array(leaf.type(), {leaf}))));
+  return choose({{is_not_true(fits), reader(prefixes, Expr::null(Kind::string), leaves)},
+                 {marks == "{", open(if_else(brackets == "", "", concat({key, "."})), "}")},
+                 {marks == "[", open(concat({key, "{}"}), "]")}},
+                closed);
+}
+
+Expr leaves_of(const Expr& call) {
+  // With no quote left inside a string, no pattern needs a repeated group, on which Java's stack overflows.
+  const auto text = prim::replace(prim::replace(call[0], R"(\\)", R"(\u005c)"), R"(\")", R"(\u0022)");
+  const auto start = reader(make_array(Kind::string, {""}), "", make_array(call.type().element(), {}));
+  return only_if(!prim::regex_find(text, formatted(R"(^\s*(?:$|{}))", scalar)),
+                 member(fold(pieces_of(text), start, read_piece), "leaves"));
+}
+
+Expr map_of_leaves(const Expr& call) {
+  const auto keys = distinct_keys(transform(call[0], [](const Expr& leaf) { return member(leaf, "key"); }));
+  return make_map(keys, transform(keys, [&](const Expr& key) { return leaf_value(call[0], key); }));
+}
+
+Expr plain_elements(const Expr& call) {
+  return transform(coalesce({prim::json_items(call[0]), make_array(Kind::string, {})}), std::cref(prim::json_plain));
+}
+
+}  // namespace
+
+std::string json_path(const Expr& call, std::string_view open, std::string_view close) {
+  std::string path = "$";
+  for (std::size_t i = 1; i < call.args().size(); ++i) {
+    const auto* key = call[i].text();
+    path += key == nullptr                                 ? formatted("[{}]", *call[i].integer())
+            : std::ranges::all_of(*key, is_word_character) ? "." + *key
+                                                           : formatted("{}{}{}", open, *key, close);
+  }
+  return path;
+}
+
+Rules common::json_rules() {
+  return {
+      {prim::json_text_at,
+       [](const Expr& call) { return prim::json_plain(prim::null_if(prim::json_at.of(call.args()), "null")); }},
+      {prim::json_element_array, plain_elements},
+      {prim::json_leaf_array, leaves_of},
+      {prim::json_leaf_map, map_of_leaves},
+  };
+}
+
+}  // namespace ppl2sql::dialect
