@@ -53,6 +53,15 @@ bool reads_outer_row(const Select& select, const Statement& statement) {
          std::ranges::any_of(select.branches, [&](const Select& branch) { return reads_outer_row(branch, statement); });
 }
 
+int count_groupings(const Select& select, const Statement& statement) {
+  int below = 0;
+  for (const auto& source : select.from) {
+    if (source.op == nullptr) below = std::max(below, statement.selects[source.select].groupings);
+  }
+  for (const auto& branch : select.branches) below = std::max(below, count_groupings(branch, statement));
+  return below + (select.grouped ? 1 : 0);
+}
+
 }  // namespace
 
 Blocks::Blocks(const plan::Plan& plan, const Target& target, Statement& statement)
@@ -229,6 +238,9 @@ Block Blocks::publish(Select select, Source result, const Block& like) {
     name += like.label.empty() ? "rows" : like.label;
     select.name = cte_names_.choose(name);
   }
+  const int groupings = count_groupings(select, statement_);
+  select.materialized = target_.groupings_per_plan > 0 && groupings >= target_.groupings_per_plan;
+  select.groupings = select.materialized ? 0 : groupings;
   result.select = statement_.selects.size();
   Block reader{.table = like.table};
   reader.select.span = select.span;

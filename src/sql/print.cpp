@@ -53,7 +53,7 @@ class Printer {
       if (select.name.empty()) continue;
       out += out.empty() ? "WITH " : ", ";
       append_identifier(out, select.name, target_);
-      out += " AS (\n  ";
+      out += select.materialized ? " AS MATERIALIZED (\n  " : " AS (\n  ";
       append_query(out, select, "  ", false);
       out += "\n)";
     }

@@ -56,6 +56,9 @@ struct Select {
 
   /// As a CTE; empty for one that reads an outer row, and so is printed where it is used.
   std::string_view name;
+  bool materialized = false;
+  /// The longest chain of grouped selects that ends here and has no materialized one.
+  int groupings = 0;
   /// The command that it ends with.
   Span span;
 };

@@ -68,6 +68,8 @@ struct Target {
   Limits limits = Limits::limit_offset;
   Unnests unnests = Unnests::with_ordinality;
   Fence fence = Fence::offset;
+  /// If not 0, every so many groupings in a chain of CTEs, one is MATERIALIZED.
+  int groupings_per_plan = 0;
   /// The word that takes columns out of a `*`; empty if there is none.
   std::string_view star_except;
   /// What stands before and after a lambda's parameters. With no `lambda_arrow`, lambdas are refused.

@@ -60,6 +60,7 @@ const sql::Target& duckdb() {
               common::rules(),
           },
       .unnests = sql::Target::Unnests::select_list,
+      .groupings_per_plan = 8,
       .star_except = "EXCLUDE",
       .lambda_keyword = "lambda ",
       .lambda_arrow = ": ",
