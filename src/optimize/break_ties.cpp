@@ -27,7 +27,13 @@ class TieBreaker {
       repeated[id] = repeated[id] || consumers[id] > 1;
       if (repeated[id]) settle(node, id);
       for (const auto input : node.inputs) repeated[input] = repeated[input] || repeated[id];
-      for_each_expr(std::as_const(node.op), [&](const Expr& expr) { note_reads(expr, id); });
+      for_each_expr(std::as_const(node.op), [&](const Expr& expr) {
+        note_reads(expr, id);
+        walk(expr, [&](const Expr& part) {
+          if (repeated[id] && part.is(Expr::Form::subquery)) repeated[plan_.subqueries[part.id()]] = true;
+          return part.has(trait::has_subquery);
+        });
+      });
     }
   }
 

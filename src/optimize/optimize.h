@@ -13,6 +13,9 @@ void break_ties(plan::Plan& plan);
 /// Joins a limit to the one before it.
 void merge_limits(plan::Plan& plan);
 
+/// Makes one union of a union of unions.
+void flatten_unions(plan::Plan& plan);
+
 /// Runs the passes: all of them, or only those that right answers need.
 void run(plan::Plan& plan, bool for_speed);
 

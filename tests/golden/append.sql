@@ -91,45 +91,31 @@ WITH t_appended AS (
   SELECT id, 1 AS part, _row AS position, CAST(NULL AS INT) AS position_2,
     CAST(NULL AS BIGINT) AS position_3
   FROM t
-  WHERE id = 3
-  UNION ALL
-  SELECT id, 2, CAST(NULL AS BIGINT), id, _row FROM t WHERE id < 3
-), t_appended_2 AS (
-  SELECT id, 1 AS part, _row AS position, CAST(NULL AS INT) AS position_2,
-    CAST(NULL AS BIGINT) AS position_3
-  FROM t
   WHERE id = 5
   UNION ALL
-  SELECT id, part + 1, position, position_2, position_3 FROM t_appended
-), t_appended_3 AS (
-  SELECT id, part, position, position_2, position_3 FROM t_appended_2
+  SELECT id, 1 + 1, _row, CAST(NULL AS INT), CAST(NULL AS BIGINT) FROM t WHERE id = 3
+  UNION ALL
+  SELECT id, 2 + 1, CAST(NULL AS BIGINT), id, _row FROM t WHERE id < 3
   UNION ALL
   SELECT id, 4, _row, CAST(NULL AS INT), CAST(NULL AS BIGINT) FROM t WHERE id = 4
 )
-SELECT id FROM t_appended_3 ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+SELECT id FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
 
 -- [ansi]
 WITH "t_appended" AS (
   SELECT "id", 1 AS "part", "_row" AS "position", CAST(NULL AS INTEGER) AS "position_2",
     CAST(NULL AS BIGINT) AS "position_3"
   FROM "t"
-  WHERE "id" = 3
-  UNION ALL
-  SELECT "id", 2, CAST(NULL AS BIGINT), "id", "_row" FROM "t" WHERE "id" < 3
-), "t_appended_2" AS (
-  SELECT "id", 1 AS "part", "_row" AS "position", CAST(NULL AS INTEGER) AS "position_2",
-    CAST(NULL AS BIGINT) AS "position_3"
-  FROM "t"
   WHERE "id" = 5
   UNION ALL
-  SELECT "id", "part" + 1, "position", "position_2", "position_3" FROM "t_appended"
-), "t_appended_3" AS (
-  SELECT "id", "part", "position", "position_2", "position_3" FROM "t_appended_2"
+  SELECT "id", 1 + 1, "_row", CAST(NULL AS INTEGER), CAST(NULL AS BIGINT) FROM "t" WHERE "id" = 3
+  UNION ALL
+  SELECT "id", 2 + 1, CAST(NULL AS BIGINT), "id", "_row" FROM "t" WHERE "id" < 3
   UNION ALL
   SELECT "id", 4, "_row", CAST(NULL AS INTEGER), CAST(NULL AS BIGINT) FROM "t" WHERE "id" = 4
 )
 SELECT "id"
-FROM "t_appended_3"
+FROM "t_appended"
 ORDER BY "part", "position", "position_2" DESC NULLS LAST, "position_3";
 
 -- ==== head-crosses-into-the-subsearch
@@ -504,24 +490,20 @@ WITH days_appended AS (
   SELECT COUNT(*) AS n, 1 AS part FROM days WHERE `@timestamp` >= TIMESTAMP '2024-03-13 00:00:00'
   UNION ALL
   SELECT COUNT(*), 2 FROM days WHERE id < 8 AND `@timestamp` >= TIMESTAMP '2024-03-13 00:00:00'
-), days_appended_2 AS (
-  SELECT n, part FROM days_appended
   UNION ALL
   SELECT COUNT(*), 3 FROM days WHERE `@timestamp` >= TIMESTAMP '2024-01-01 00:00:00'
 )
-SELECT n FROM days_appended_2 ORDER BY part;
+SELECT n FROM days_appended ORDER BY part;
 
 -- [duckdb]
 WITH days_appended AS (
   SELECT COUNT(*) AS n, 1 AS part FROM days WHERE "@timestamp" >= TIMESTAMP '2024-03-13 00:00:00'
   UNION ALL
   SELECT COUNT(*), 2 FROM days WHERE id < 8 AND "@timestamp" >= TIMESTAMP '2024-03-13 00:00:00'
-), days_appended_2 AS (
-  SELECT n, part FROM days_appended
   UNION ALL
   SELECT COUNT(*), 3 FROM days WHERE "@timestamp" >= TIMESTAMP '2024-01-01 00:00:00'
 )
-SELECT n FROM days_appended_2 ORDER BY part;
+SELECT n FROM days_appended ORDER BY part;
 
 -- [ansi]
 WITH "days_appended" AS (
@@ -530,12 +512,10 @@ WITH "days_appended" AS (
   WHERE "@timestamp" >= TIMESTAMP '2024-03-13 00:00:00'
   UNION ALL
   SELECT COUNT(*), 2 FROM "days" WHERE "id" < 8 AND "@timestamp" >= TIMESTAMP '2024-03-13 00:00:00'
-), "days_appended_2" AS (
-  SELECT "n", "part" FROM "days_appended"
   UNION ALL
   SELECT COUNT(*), 3 FROM "days" WHERE "@timestamp" >= TIMESTAMP '2024-01-01 00:00:00'
 )
-SELECT "n" FROM "days_appended_2" ORDER BY "part";
+SELECT "n" FROM "days_appended" ORDER BY "part";
 
 -- ==== timeout
 -- source=t | append timeout=60 [source=t]
@@ -554,3 +534,109 @@ SELECT "n" FROM "days_appended_2" ORDER BY "part";
 --   1 | source=t | append maxtime=60 [source=t]
 --     |                   ^^^^^^^
 --   hint: a statement's time limit is a setting of the engine
+
+-- ==== a-right-join-without-a-source-yields-its-right-side
+-- source=t | head 1 | fields g | append [ | where v > 1 | right join right=r on g = r.g u | where r.k = 'z' ]
+
+-- [spark]
+WITH t_head AS (
+  SELECT g, CAST(NULL AS STRING) AS k, 1 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY _row
+  LIMIT 1
+), t_appended AS (
+  SELECT g, k, part, position FROM t_head
+  UNION ALL
+  SELECT g, k, 2, _row FROM u WHERE k = 'z'
+)
+SELECT g, k FROM t_appended ORDER BY part, position;
+
+-- [duckdb]
+WITH t_head AS (
+  SELECT g, CAST(NULL AS VARCHAR) AS k, 1 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY _row
+  LIMIT 1
+), t_appended AS (
+  SELECT g, k, part, position FROM t_head
+  UNION ALL
+  SELECT g, k, 2, _row FROM u WHERE k = 'z'
+)
+SELECT g, k FROM t_appended ORDER BY part, position;
+
+-- [ansi]
+WITH "t_head" AS (
+  SELECT "g", CAST(NULL AS VARCHAR(32766)) AS "k", 1 AS "part", CAST(NULL AS BIGINT) AS "position"
+  FROM "t"
+  ORDER BY "_row"
+  FETCH FIRST 1 ROWS ONLY
+), "t_appended" AS (
+  SELECT "g", "k", "part", "position" FROM "t_head"
+  UNION ALL
+  SELECT "g", "k", 2, "_row" FROM "u" WHERE "k" = 'z'
+)
+SELECT "g", "k" FROM "t_appended" ORDER BY "part", "position";
+
+-- ==== a-full-join-without-a-source
+-- source=t | head 1 | fields id | append [ | join type=full id [source=t | where id > 4 | fields id] ]
+
+-- [spark, duckdb, ansi]
+-- query:1:44: error[unsupported]: the command 'join' is not supported
+--   1 | source=t | head 1 | fields id | append [ | join type=full id [source=t | where id > 4 | fields id] ]
+--     |                                            ^^^^
+--   hint: it has no translation
+
+-- ==== a-chain-is-one-union
+-- source=t | where id=1 | fields id | append [source=t | where id=2 | fields v]
+-- | append [source=t | where id>3 | sort - v | eval id = v | fields id, g]
+
+-- [spark]
+WITH t_appended AS (
+  SELECT CAST(id AS BIGINT) AS id, CAST(NULL AS BIGINT) AS v, CAST(NULL AS STRING) AS g, 1 AS part,
+    _row AS position, CAST(NULL AS BIGINT) AS position_2, CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 1
+  UNION ALL
+  SELECT CAST(CAST(NULL AS INT) AS BIGINT), v, CAST(NULL AS STRING), 2, _row, CAST(NULL AS BIGINT),
+    CAST(NULL AS BIGINT)
+  FROM t
+  WHERE id = 2
+  UNION ALL
+  SELECT v, CAST(NULL AS BIGINT), g, 3, CAST(NULL AS BIGINT), v, _row FROM t WHERE id > 3
+)
+SELECT id, v, g FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+
+-- [duckdb]
+WITH t_appended AS (
+  SELECT CAST(id AS BIGINT) AS id, CAST(NULL AS BIGINT) AS v, CAST(NULL AS VARCHAR) AS g, 1 AS part,
+    _row AS position, CAST(NULL AS BIGINT) AS position_2, CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 1
+  UNION ALL
+  SELECT CAST(CAST(NULL AS INT) AS BIGINT), v, CAST(NULL AS VARCHAR), 2, _row, CAST(NULL AS BIGINT),
+    CAST(NULL AS BIGINT)
+  FROM t
+  WHERE id = 2
+  UNION ALL
+  SELECT v, CAST(NULL AS BIGINT), g, 3, CAST(NULL AS BIGINT), v, _row FROM t WHERE id > 3
+)
+SELECT id, v, g FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+
+-- [ansi]
+WITH "t_appended" AS (
+  SELECT CAST("id" AS BIGINT) AS "id", CAST(NULL AS BIGINT) AS "v",
+    CAST(NULL AS VARCHAR(32766)) AS "g", 1 AS "part", "_row" AS "position",
+    CAST(NULL AS BIGINT) AS "position_2", CAST(NULL AS BIGINT) AS "position_3"
+  FROM "t"
+  WHERE "id" = 1
+  UNION ALL
+  SELECT CAST(CAST(NULL AS INTEGER) AS BIGINT), "v", CAST(NULL AS VARCHAR(32766)), 2, "_row",
+    CAST(NULL AS BIGINT), CAST(NULL AS BIGINT)
+  FROM "t"
+  WHERE "id" = 2
+  UNION ALL
+  SELECT "v", CAST(NULL AS BIGINT), "g", 3, CAST(NULL AS BIGINT), "v", "_row" FROM "t" WHERE "id" > 3
+)
+SELECT "id", "v", "g"
+FROM "t_appended"
+ORDER BY "part", "position", "position_2" DESC NULLS LAST, "position_3";
