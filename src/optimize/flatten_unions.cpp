@@ -20,6 +20,14 @@ struct Arm {
   Exprs values;
 };
 
+// Where a literal has taken a column's place, its widening or renumbering is done now.
+Expr folded(const Expr& value) {
+  if (value.is(prim::cast)) return cast(folded(value[0]), value.type());
+  if (!value.is(prim::add)) return value;
+  const auto number = folded(value[0]);
+  return number.integer() != nullptr ? Expr(*number.integer() + *value[1].integer()) : value;
+}
+
 class Flattener {
  public:
   explicit Flattener(Plan& plan)
@@ -107,6 +115,7 @@ class Flattener {
     Project project;
     for (std::size_t i = 0; i < arm.values.size(); ++i) {
       auto& value = arm.values[i];
+      value = folded(value);
       if (value.is(Expr::Form::column)) continue;
       const auto like = plan_.columns[op.columns[i]];
       project.columns.push_back({plan_.add_column(like.name, like.internal), value});

@@ -16,10 +16,7 @@ namespace {
 std::vector<Named> summed_fields(const ast::Command& command, const Relation& rows) {
   std::vector<Named> fields;
   if (command.items.empty()) {
-    for (const auto& field : rows.scope.with_members(command.name)) {
-      if (field.value.type().is_number() || field.value.is(Kind::unknown))
-        fields.push_back({field.name, rows.scope.resolve(name_of(field.name)).value});
-    }
+    for (const auto& field : rows.scope.with_members(command.name)) fields.push_back({field.name, field.value});
   }
   for (const auto& item : command.items) {
     if (const auto found = rows.scope.try_resolve(item.value)) fields.push_back({found->name, found->value});
