@@ -20,7 +20,8 @@
 namespace ppl2sql::analyze {
 namespace {
 
-constexpr std::int64_t deepest_level = 100;
+// Spark cannot analyze a much longer chain of joins.
+constexpr std::int64_t deepest_level = 30;
 // More than any row's position.
 constexpr std::int64_t steps_per_level = 10'000'000'000;
 
