@@ -578,13 +578,30 @@ WITH "t_head" AS (
 SELECT "g", "k" FROM "t_appended" ORDER BY "part", "position";
 
 -- ==== a-full-join-without-a-source
--- source=t | head 1 | fields id | append [ | join type=full id [source=t | where id > 4 | fields id] ]
+-- source=t | head 1 | fields id | append [ | head 1 | join type=full id [source=t | where id > 4 | fields id] ]
 
--- [spark, duckdb, ansi]
--- query:1:44: error[unsupported]: the command 'join' is not supported
---   1 | source=t | head 1 | fields id | append [ | join type=full id [source=t | where id > 4 | fields id] ]
---     |                                            ^^^^
---   hint: it has no translation
+-- [spark, duckdb]
+WITH t_head AS (
+  SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row LIMIT 1
+), t_appended AS (
+  SELECT id, part, position FROM t_head
+  UNION ALL
+  SELECT id, 2, _row FROM t WHERE id > 4
+)
+SELECT id FROM t_appended ORDER BY part, position;
+
+-- [ansi]
+WITH "t_head" AS (
+  SELECT "id", 1 AS "part", CAST(NULL AS BIGINT) AS "position"
+  FROM "t"
+  ORDER BY "_row"
+  FETCH FIRST 1 ROWS ONLY
+), "t_appended" AS (
+  SELECT "id", "part", "position" FROM "t_head"
+  UNION ALL
+  SELECT "id", 2, "_row" FROM "t" WHERE "id" > 4
+)
+SELECT "id" FROM "t_appended" ORDER BY "part", "position";
 
 -- ==== a-chain-is-one-union
 -- source=t | where id=1 | fields id | append [source=t | where id=2 | fields v]
