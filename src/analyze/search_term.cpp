@@ -44,7 +44,7 @@ Expr match_string(const Expr& field, const Primitive& comparison, const Pattern&
 Expr match_text(const Expr& field, const Primitive& comparison, const Pattern& pattern) {
   const Words words(field);
   if (&comparison != &prim::equal) return words.has_in_range(comparison, pattern.text);
-  if (pattern.text.empty()) return field == "";
+  if (pattern.text.empty()) return prim::equal(field, "");
   if (!is_phrase(pattern.text))
     return pattern.has_wildcards ? words.has_like(pattern.like) : words.has_any(pattern.text);
   // The mark that ends a question need not be a wildcard.

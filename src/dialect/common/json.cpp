@@ -64,7 +64,7 @@ Expr read_piece(const Expr& so_far, const Expr& piece) {
              only_if(goes_on, prim::null_if(prim::substring(brackets, kept), "")),
              if_else(is_null(value), leaves, prim::array_concat(leaves, make_array(leaf.type(), {leaf}))));
   return choose({{is_not_true(fits), reader(prefixes, Expr::null(Kind::string), leaves)},
-                 {marks == "{", open(if_else(brackets == "", "", concat({key, "."})), "}")},
+                 {marks == "{", open(if_else(prim::equal(brackets, ""), "", concat({key, "."})), "}")},
                  {marks == "[", open(concat({key, "{}"}), "]")}},
                 closed);
 }
