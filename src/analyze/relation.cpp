@@ -91,7 +91,7 @@ void Relation::sort(const Exprs& keys) {
     if (!key[0].is_literal()) keep(key.with_args({helper("sort_key", key[0])}));
   }
   if (merged.empty()) return;
-  std::ranges::for_each(order.keys, keep);
+  std::ranges::for_each(order.keys.empty() ? order.ties : order.keys, keep);
   order = {.keys = std::move(merged), .total = order.total, .sorted = true};
 }
 
@@ -114,8 +114,10 @@ const Exprs& Relation::require_order() {
                                   context_->span, "add a sort, or give the table an order_by in the schema"});
   }
   const bool by_time = time && !single_row;
-  order = {.keys = {prim::ascending(pin("position", by_time ? time->value : prim::scan_position(), true))},
-           .total = !by_time};
+  auto keys = order.ties;
+  if (by_time || keys.empty())
+    keys.insert(keys.begin(), prim::ascending(pin("position", by_time ? time->value : prim::scan_position(), true)));
+  order = {.keys = std::move(keys), .total = !by_time && order.ties.empty()};
   return order.keys;
 }
 
@@ -195,8 +197,8 @@ Expr Relation::unnest(std::string_view name, const Expr& array) {
   auto& plan = context_->plan;
   const plan::Unnest op{array, plan.add_column(std::string(name)), plan.add_column("element", true)};
   add(op);
-  if (!order.keys.empty() || single_row)
-    order.keys.push_back(prim::ascending(Expr::column(*op.position, Kind::int32, false)));
+  auto& keys = order.keys.empty() && !single_row ? order.ties : order.keys;
+  if (!keys.empty() || single_row) keys.push_back(prim::ascending(Expr::column(*op.position, Kind::int32, false)));
   order.total = order.total || single_row;
   order.sorted = false;
   single_row = false;

@@ -18,6 +18,8 @@ struct Order {
   bool weak = false;
   /// If not 0, the first key numbers the branches of a union from 1 to this.
   int parts = 0;
+  /// While there are no keys, sort keys that settle the ties of any that come: an array's elements keep their order.
+  Exprs ties;
 };
 
 /// The columns that make a chart. They hold for as long as the scope has these values.
