@@ -1,0 +1,320 @@
+-- ==== fieldsummary
+-- source=t | where id < 4 | fieldsummary includefields=id, v
+
+-- [spark]
+WITH t_summary AS (
+  SELECT COUNT(*) AS row_count, COUNT(id) AS id_count, COUNT(DISTINCT id) AS id_distinct,
+    MIN(id) AS id_min, MAX(id) AS id_max, AVG(CAST(id AS DOUBLE)) AS id_avg,
+    STDDEV_SAMP(CAST(id AS DOUBLE)) AS id_stddev, COUNT(v) AS v_count,
+    COUNT(DISTINCT v) AS v_distinct, MIN(v) AS v_min, MAX(v) AS v_max,
+    AVG(CAST(v AS DOUBLE)) AS v_avg, STDDEV_SAMP(CAST(v AS DOUBLE)) AS v_stddev
+  FROM t
+  WHERE id < 4
+  HAVING COUNT(*) > 0
+), t_summary_2 AS (
+  SELECT t_1.row_count, t_1.id_distinct, t_1.id_min, t_1.id_max, t_1.id_stddev, t_1.v_distinct,
+    t_1.v_min, t_1.v_max, t_1.v_stddev, t_2.`Field`, t_2.position,
+    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS value,
+    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS value_2
+  FROM t_summary AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 (`Field`, position)
+)
+SELECT `Field`, value AS `COUNT`,
+  CASE WHEN position = 1 THEN id_distinct WHEN position = 2 THEN v_distinct END AS `DISTINCT`,
+  CASE WHEN position = 1 THEN CAST(id_min AS BIGINT) WHEN position = 2 THEN v_min END AS `MIN`,
+  CASE WHEN position = 1 THEN CAST(id_max AS BIGINT) WHEN position = 2 THEN v_max END AS `MAX`,
+  value_2 AS `AVG`, value_2 AS `MEAN`,
+  CASE WHEN position = 1 THEN id_stddev WHEN position = 2 THEN v_stddev END AS `STDDEV`,
+  row_count - value AS `Nulls`,
+  CASE WHEN position = 1 THEN 'int' WHEN position = 2 THEN 'bigint' END AS `TYPEOF`
+FROM t_summary_2
+ORDER BY position;
+
+-- [duckdb]
+WITH t_summary AS (
+  SELECT COUNT(*) AS row_count, COUNT(id) AS id_count, COUNT(DISTINCT id) AS id_distinct,
+    MIN(id) AS id_min, MAX(id) AS id_max, AVG(CAST(id AS DOUBLE)) AS id_avg,
+    STDDEV_SAMP(CAST(id AS DOUBLE)) AS id_stddev, COUNT(v) AS v_count,
+    COUNT(DISTINCT v) AS v_distinct, MIN(v) AS v_min, MAX(v) AS v_max,
+    AVG(CAST(v AS DOUBLE)) AS v_avg, STDDEV_SAMP(CAST(v AS DOUBLE)) AS v_stddev
+  FROM t
+  WHERE id < 4
+  HAVING COUNT(*) > 0
+), t_summary_2 AS (
+  SELECT t_1.row_count, t_1.id_distinct, t_1.id_min, t_1.id_max, t_1.id_stddev, t_1.v_distinct,
+    t_1.v_min, t_1.v_max, t_1.v_stddev, t_2."Field", t_2.position,
+    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS value,
+    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS value_2
+  FROM t_summary AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 ("Field", position)
+)
+SELECT "Field", value AS "COUNT",
+  CASE WHEN position = 1 THEN id_distinct WHEN position = 2 THEN v_distinct END AS "DISTINCT",
+  CASE WHEN position = 1 THEN CAST(id_min AS BIGINT) WHEN position = 2 THEN v_min END AS "MIN",
+  CASE WHEN position = 1 THEN CAST(id_max AS BIGINT) WHEN position = 2 THEN v_max END AS "MAX",
+  value_2 AS "AVG", value_2 AS "MEAN",
+  CASE WHEN position = 1 THEN id_stddev WHEN position = 2 THEN v_stddev END AS "STDDEV",
+  row_count - value AS "Nulls",
+  CASE WHEN position = 1 THEN 'int' WHEN position = 2 THEN 'bigint' END AS "TYPEOF"
+FROM t_summary_2
+ORDER BY position;
+
+-- [ansi]
+WITH "t_summary" AS (
+  SELECT COUNT(*) AS "row_count", COUNT("id") AS "id_count", COUNT(DISTINCT "id") AS "id_distinct",
+    MIN("id") AS "id_min", MAX("id") AS "id_max", AVG(CAST("id" AS DOUBLE PRECISION)) AS "id_avg",
+    STDDEV_SAMP(CAST("id" AS DOUBLE PRECISION)) AS "id_stddev", COUNT("v") AS "v_count",
+    COUNT(DISTINCT "v") AS "v_distinct", MIN("v") AS "v_min", MAX("v") AS "v_max",
+    AVG(CAST("v" AS DOUBLE PRECISION)) AS "v_avg",
+    STDDEV_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "v_stddev"
+  FROM "t"
+  WHERE "id" < 4
+  HAVING COUNT(*) > 0
+), "t_summary_2" AS (
+  SELECT t_1."row_count", t_1."id_distinct", t_1."id_min", t_1."id_max", t_1."id_stddev",
+    t_1."v_distinct", t_1."v_min", t_1."v_max", t_1."v_stddev", t_2."Field", t_2."position",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_count" WHEN t_2."position" = 2 THEN t_1."v_count" END AS "value",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_avg" WHEN t_2."position" = 2 THEN t_1."v_avg" END AS "value_2"
+  FROM "t_summary" AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 ("Field", "position")
+)
+SELECT "Field", "value" AS "COUNT",
+  CASE WHEN "position" = 1 THEN "id_distinct" WHEN "position" = 2 THEN "v_distinct" END AS "DISTINCT",
+  CASE WHEN "position" = 1 THEN CAST("id_min" AS BIGINT) WHEN "position" = 2 THEN "v_min" END AS "MIN",
+  CASE WHEN "position" = 1 THEN CAST("id_max" AS BIGINT) WHEN "position" = 2 THEN "v_max" END AS "MAX",
+  "value_2" AS "AVG", "value_2" AS "MEAN",
+  CASE WHEN "position" = 1 THEN "id_stddev" WHEN "position" = 2 THEN "v_stddev" END AS "STDDEV",
+  "row_count" - "value" AS "Nulls",
+  CASE WHEN "position" = 1 THEN 'int' WHEN "position" = 2 THEN 'bigint' END AS "TYPEOF"
+FROM "t_summary_2"
+ORDER BY "position";
+
+-- ==== fieldsummary-of-nothing
+-- source=nothing | fieldsummary includefields=@timestamp
+
+-- [spark]
+WITH nothing_summary AS (
+  SELECT COUNT(*) AS row_count, COUNT(`@timestamp`) AS `@timestamp_count`,
+    COUNT(DISTINCT `@timestamp`) AS `@timestamp_distinct`, MIN(`@timestamp`) AS `@timestamp_min`,
+    MAX(`@timestamp`) AS `@timestamp_max`
+  FROM nothing
+  HAVING COUNT(*) > 0
+)
+SELECT t2.`Field`, t1.`@timestamp_count` AS `COUNT`, t1.`@timestamp_distinct` AS `DISTINCT`,
+  t1.`@timestamp_min` AS `MIN`, t1.`@timestamp_max` AS `MAX`, CAST(NULL AS DOUBLE) AS `AVG`,
+  CAST(NULL AS DOUBLE) AS `MEAN`, CAST(NULL AS DOUBLE) AS `STDDEV`,
+  t1.row_count - t1.`@timestamp_count` AS `Nulls`, 'timestamp' AS `TYPEOF`
+FROM nothing_summary AS t1
+CROSS JOIN (VALUES ('@timestamp')) AS t2 (`Field`);
+
+-- [duckdb]
+WITH nothing_summary AS (
+  SELECT COUNT(*) AS row_count, COUNT("@timestamp") AS "@timestamp_count",
+    COUNT(DISTINCT "@timestamp") AS "@timestamp_distinct", MIN("@timestamp") AS "@timestamp_min",
+    MAX("@timestamp") AS "@timestamp_max"
+  FROM nothing
+  HAVING COUNT(*) > 0
+)
+SELECT t2."Field", t1."@timestamp_count" AS "COUNT", t1."@timestamp_distinct" AS "DISTINCT",
+  t1."@timestamp_min" AS "MIN", t1."@timestamp_max" AS "MAX", CAST(NULL AS DOUBLE) AS "AVG",
+  CAST(NULL AS DOUBLE) AS "MEAN", CAST(NULL AS DOUBLE) AS "STDDEV",
+  t1.row_count - t1."@timestamp_count" AS "Nulls", 'timestamp' AS "TYPEOF"
+FROM nothing_summary AS t1
+CROSS JOIN (VALUES ('@timestamp')) AS t2 ("Field");
+
+-- [ansi]
+WITH "nothing_summary" AS (
+  SELECT COUNT(*) AS "row_count", COUNT("@timestamp") AS "@timestamp_count",
+    COUNT(DISTINCT "@timestamp") AS "@timestamp_distinct", MIN("@timestamp") AS "@timestamp_min",
+    MAX("@timestamp") AS "@timestamp_max"
+  FROM "nothing"
+  HAVING COUNT(*) > 0
+)
+SELECT t2."Field", t1."@timestamp_count" AS "COUNT", t1."@timestamp_distinct" AS "DISTINCT",
+  t1."@timestamp_min" AS "MIN", t1."@timestamp_max" AS "MAX",
+  CAST(NULL AS DOUBLE PRECISION) AS "AVG", CAST(NULL AS DOUBLE PRECISION) AS "MEAN",
+  CAST(NULL AS DOUBLE PRECISION) AS "STDDEV", t1."row_count" - t1."@timestamp_count" AS "Nulls",
+  'timestamp' AS "TYPEOF"
+FROM "nothing_summary" AS t1
+CROSS JOIN (VALUES ('@timestamp')) AS t2 ("Field");
+
+-- ==== fieldsummary-needs-fields
+-- source=t | fieldsummary nulls=true
+
+-- [spark, duckdb, ansi]
+-- query:1:12: error[invalid_argument]: fieldsummary needs includefields=
+--   1 | source=t | fieldsummary nulls=true
+--     |            ^^^^^^^^^^^^
+
+-- ==== approximate-top-is-exact
+-- source=u | top_approx 1 k by g | rare_approx 1 countfield='n' count
+
+-- [spark]
+WITH u_counts AS (
+  SELECT COUNT(*) AS count,
+    ROW_NUMBER() OVER (PARTITION BY g ORDER BY COUNT(*) DESC, k NULLS LAST) AS position
+  FROM u
+  GROUP BY g, k
+)
+SELECT count, COUNT(*) AS n
+FROM u_counts
+WHERE position <= 1
+GROUP BY count
+ORDER BY n, count
+LIMIT 1;
+
+-- [duckdb]
+WITH u_counts AS (
+  SELECT COUNT(*) AS count,
+    CAST(ROW_NUMBER() OVER (PARTITION BY g ORDER BY COUNT(*) DESC, k NULLS LAST) AS INTEGER) AS position
+  FROM u
+  GROUP BY g, k
+)
+SELECT count, COUNT(*) AS n
+FROM u_counts
+WHERE position <= 1
+GROUP BY count
+ORDER BY n, count
+LIMIT 1;
+
+-- [ansi]
+WITH "u_counts" AS (
+  SELECT COUNT(*) AS "count",
+    ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY COUNT(*) DESC, "k" NULLS LAST) AS "position"
+  FROM "u"
+  GROUP BY "g", "k"
+)
+SELECT "count", COUNT(*) AS "n"
+FROM "u_counts"
+WHERE "position" <= 1
+GROUP BY "count"
+ORDER BY "n", "count"
+FETCH FIRST 1 ROWS ONLY;
+
+-- ==== correlate-is-refused
+-- source=t, u | correlate exact fields(g) scope(v, 1d) mapping(t.g = u.g)
+
+-- [spark, duckdb, ansi]
+-- query:1:15: error[unsupported]: the command 'correlate' is not supported
+--   1 | source=t, u | correlate exact fields(g) scope(v, 1d) mapping(t.g = u.g)
+--     |               ^^^^^^^^^
+--   hint: write it as a join
+
+-- ==== explain-with-a-mode-and-a-pipe
+-- explain formatted | source=t | stats count()
+
+-- [spark]
+-- 0: Scan t []
+-- 1: Aggregate [count()#4 = count()] by [] <0>
+-- 2: Output [count()#4] by [] <1>
+SELECT COUNT(*) AS `count()` FROM t;
+
+-- [duckdb]
+-- 0: Scan t []
+-- 1: Aggregate [count()#4 = count()] by [] <0>
+-- 2: Output [count()#4] by [] <1>
+SELECT COUNT(*) AS "count()" FROM t;
+
+-- [ansi]
+-- 0: Scan t []
+-- 1: Aggregate [count()#4 = count()] by [] <0>
+-- 2: Output [count()#4] by [] <1>
+SELECT COUNT(*) AS "count()" FROM "t";
+
+-- ==== adjacent-conditions
+-- source=t | where id > 1 g = 'b' not v > 20 | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id > 1 AND g = 'b' AND v <= 20 ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" > 1 AND "g" = 'b' AND "v" <= 20 ORDER BY "_row";
+
+-- ==== adjacent-conditions-before-a-bracket
+-- source=t | where id > 1 (g = 'a' or v = 40) | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id > 1 AND (g = 'a' OR v = 40) ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" > 1 AND ("g" = 'a' OR "v" = 40) ORDER BY "_row";
+
+-- ==== a-call-beside-the-source
+-- source=t ifnull(v, 99) > 30 | fields id
+
+-- [spark]
+SELECT id FROM t WHERE COALESCE(v, 99L) > 30 ORDER BY _row;
+
+-- [duckdb]
+SELECT id FROM t WHERE COALESCE(v, CAST(99 AS BIGINT)) > 30 ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE COALESCE("v", CAST(99 AS BIGINT)) > 30 ORDER BY "_row";
+
+-- ==== arithmetic-beside-the-source
+-- search source=t id+1>4 like(g, 'b%') | fields id
+
+-- [spark, duckdb, ansi]
+-- query:1:17: error[type_mismatch]: expected a string, but this is a boolean
+--   1 | search source=t id+1>4 like(g, 'b%') | fields id
+--     |                 ^^^^^^
+--   hint: convert it with cast
+
+-- ==== not-in-beside-the-source
+-- source=t as x id not in (1, 2, 3) | fields x.id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE id NOT IN (1, 2, 3) ORDER BY _row;
+
+-- [ansi]
+SELECT "id" FROM "t" WHERE "id" NOT IN (1, 2, 3) ORDER BY "_row";
+
+-- ==== a-span-with-a-blank
+-- source=e | stats count() by span(@timestamp, 1 h) as hour
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, date_trunc('hour', `@timestamp`) AS hour
+FROM e
+WHERE `@timestamp` IS NOT NULL
+GROUP BY date_trunc('hour', `@timestamp`)
+ORDER BY hour;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", date_trunc('hour', "@timestamp") AS hour
+FROM e
+WHERE "@timestamp" IS NOT NULL
+GROUP BY date_trunc('hour', "@timestamp")
+ORDER BY hour;
+
+-- [ansi]
+SELECT COUNT(*) AS "count()",
+  CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) + CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * INTERVAL '1' HOUR AS "hour"
+FROM "e"
+WHERE "@timestamp" IS NOT NULL
+GROUP BY CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) + CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * INTERVAL '1' HOUR
+ORDER BY "hour";
+
+-- ==== keywords-as-fields
+-- source=flows start=1 | where end > start | eval series = bins + chart | stats sum(over) by @h, series
+
+-- [spark]
+SELECT SUM(`over`) AS `sum(over)`, `@h`, CAST(bins AS BIGINT) + chart AS series
+FROM flows
+WHERE start = 1 AND `end` > start
+GROUP BY `@h`, CAST(bins AS BIGINT) + chart
+ORDER BY `@h` NULLS FIRST, series NULLS FIRST;
+
+-- [duckdb]
+SELECT CAST(SUM("over") AS BIGINT) AS "sum(over)", "@h", CAST(bins AS BIGINT) + chart AS series
+FROM flows
+WHERE start = 1 AND "end" > start
+GROUP BY "@h", CAST(bins AS BIGINT) + chart
+ORDER BY "@h" NULLS FIRST, series NULLS FIRST;
+
+-- [ansi]
+SELECT CAST(SUM("over") AS BIGINT) AS "sum(over)", "@h",
+  CAST("bins" AS BIGINT) + "chart" AS "series"
+FROM "flows"
+WHERE "start" = 1 AND "end" > "start"
+GROUP BY "@h", CAST("bins" AS BIGINT) + "chart"
+ORDER BY "@h" NULLS FIRST, "series" NULLS FIRST;

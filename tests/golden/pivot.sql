@@ -1,0 +1,325 @@
+-- ==== transpose-pads-with-nulls
+-- source=t | where id > 2 | transpose 4
+
+-- [spark]
+WITH t_cells AS (
+  SELECT id, g, v, _row FROM t WHERE id > 2 ORDER BY _row LIMIT 4
+), t_cells_2 AS (
+  SELECT id, g, v, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t_cells
+), t_cells_3 AS (
+  SELECT t_1.position, t_2.`column`, t_2.position AS position_2,
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id AS STRING) WHEN t_2.position = 2 THEN t_1.g WHEN t_2.position = 3 THEN CAST(t_1.v AS STRING) END AS cell
+  FROM t_cells_2 AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('g', 2), ('v', 3)) AS t_2 (`column`, position)
+)
+SELECT `column`, MAX(CASE WHEN position = 1 THEN cell END) AS `row 1`,
+  MAX(CASE WHEN position = 2 THEN cell END) AS `row 2`,
+  MAX(CASE WHEN position = 3 THEN cell END) AS `row 3`,
+  MAX(CASE WHEN position = 4 THEN cell END) AS `row 4`
+FROM t_cells_3
+GROUP BY position_2, `column`
+ORDER BY position_2, `column`;
+
+-- [duckdb]
+WITH t_cells AS (
+  SELECT id, g, v, _row FROM t WHERE id > 2 ORDER BY _row LIMIT 4
+), t_cells_2 AS (
+  SELECT id, g, v, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM t_cells
+), t_cells_3 AS (
+  SELECT t_1.position, t_2."column", t_2.position AS position_2,
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id AS VARCHAR) WHEN t_2.position = 2 THEN t_1.g WHEN t_2.position = 3 THEN CAST(t_1.v AS VARCHAR) END AS cell
+  FROM t_cells_2 AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('g', 2), ('v', 3)) AS t_2 ("column", position)
+)
+SELECT "column", MAX(CASE WHEN position = 1 THEN cell END) AS "row 1",
+  MAX(CASE WHEN position = 2 THEN cell END) AS "row 2",
+  MAX(CASE WHEN position = 3 THEN cell END) AS "row 3",
+  MAX(CASE WHEN position = 4 THEN cell END) AS "row 4"
+FROM t_cells_3
+GROUP BY position_2, "column"
+ORDER BY position_2, "column";
+
+-- [ansi]
+WITH "t_cells" AS (
+  SELECT "id", "g", "v", "_row" FROM "t" WHERE "id" > 2 ORDER BY "_row" FETCH FIRST 4 ROWS ONLY
+), "t_cells_2" AS (
+  SELECT "id", "g", "v", ROW_NUMBER() OVER (ORDER BY "_row") AS "position" FROM "t_cells"
+), "t_cells_3" AS (
+  SELECT t_1."position", t_2."column", t_2."position" AS "position_2",
+    CASE WHEN t_2."position" = 1 THEN CAST(t_1."id" AS VARCHAR(32766)) WHEN t_2."position" = 2 THEN t_1."g" WHEN t_2."position" = 3 THEN CAST(t_1."v" AS VARCHAR(32766)) END AS "cell"
+  FROM "t_cells_2" AS t_1
+  CROSS JOIN (VALUES ('id', 1), ('g', 2), ('v', 3)) AS t_2 ("column", "position")
+)
+SELECT "column", MAX(CASE WHEN "position" = 1 THEN "cell" END) AS "row 1",
+  MAX(CASE WHEN "position" = 2 THEN "cell" END) AS "row 2",
+  MAX(CASE WHEN "position" = 3 THEN "cell" END) AS "row 3",
+  MAX(CASE WHEN "position" = 4 THEN "cell" END) AS "row 4"
+FROM "t_cells_3"
+GROUP BY "position_2", "column"
+ORDER BY "position_2", "column";
+
+-- ==== transpose-after-a-sort-with-ties
+-- source=t | sort - g | fields id | transpose 9 column_name='field' 3
+
+-- [spark]
+WITH t_cells AS (
+  SELECT id, g, _row FROM t ORDER BY g DESC NULLS LAST, _row LIMIT 3
+), t_cells_2 AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY g DESC NULLS LAST, _row) AS position FROM t_cells
+)
+SELECT t_2.field, MAX(CASE WHEN t_1.position = 1 THEN CAST(t_1.id AS STRING) END) AS `row 1`,
+  MAX(CASE WHEN t_1.position = 2 THEN CAST(t_1.id AS STRING) END) AS `row 2`,
+  MAX(CASE WHEN t_1.position = 3 THEN CAST(t_1.id AS STRING) END) AS `row 3`
+FROM t_cells_2 AS t_1
+CROSS JOIN (VALUES ('id')) AS t_2 (field)
+GROUP BY t_2.field
+ORDER BY field;
+
+-- [duckdb]
+WITH t_cells AS (
+  SELECT id, g, _row FROM t ORDER BY g DESC NULLS LAST, _row LIMIT 3
+), t_cells_2 AS (
+  SELECT id, CAST(ROW_NUMBER() OVER (ORDER BY g DESC NULLS LAST, _row) AS INTEGER) AS position
+  FROM t_cells
+)
+SELECT t_2.field, MAX(CASE WHEN t_1.position = 1 THEN CAST(t_1.id AS VARCHAR) END) AS "row 1",
+  MAX(CASE WHEN t_1.position = 2 THEN CAST(t_1.id AS VARCHAR) END) AS "row 2",
+  MAX(CASE WHEN t_1.position = 3 THEN CAST(t_1.id AS VARCHAR) END) AS "row 3"
+FROM t_cells_2 AS t_1
+CROSS JOIN (VALUES ('id')) AS t_2 (field)
+GROUP BY t_2.field
+ORDER BY field;
+
+-- [ansi]
+WITH "t_cells" AS (
+  SELECT "id", "g", "_row" FROM "t" ORDER BY "g" DESC NULLS LAST, "_row" FETCH FIRST 3 ROWS ONLY
+), "t_cells_2" AS (
+  SELECT "id", ROW_NUMBER() OVER (ORDER BY "g" DESC NULLS LAST, "_row") AS "position" FROM "t_cells"
+)
+SELECT t_2."field",
+  MAX(CASE WHEN t_1."position" = 1 THEN CAST(t_1."id" AS VARCHAR(32766)) END) AS "row 1",
+  MAX(CASE WHEN t_1."position" = 2 THEN CAST(t_1."id" AS VARCHAR(32766)) END) AS "row 2",
+  MAX(CASE WHEN t_1."position" = 3 THEN CAST(t_1."id" AS VARCHAR(32766)) END) AS "row 3"
+FROM "t_cells_2" AS t_1
+CROSS JOIN (VALUES ('id')) AS t_2 ("field")
+GROUP BY t_2."field"
+ORDER BY "field";
+
+-- ==== transpose-with-no-event-order
+-- source=bag | transpose 2
+
+-- [spark]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | transpose 2
+--     |              ^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH bag_cells AS (
+  SELECT `@timestamp`, id, g FROM bag ORDER BY `@timestamp` NULLS FIRST LIMIT 2
+), bag_cells_2 AS (
+  SELECT `@timestamp`, id, g, ROW_NUMBER() OVER (ORDER BY `@timestamp` NULLS FIRST) AS position
+  FROM bag_cells
+), bag_cells_3 AS (
+  SELECT t1.position, t2.`column`, t2.position AS position_2,
+    CASE WHEN t2.position = 1 THEN CAST(t1.`@timestamp` AS STRING) WHEN t2.position = 2 THEN CAST(t1.id AS STRING) WHEN t2.position = 3 THEN t1.g END AS cell
+  FROM bag_cells_2 AS t1
+  CROSS JOIN (VALUES ('@timestamp', 1), ('id', 2), ('g', 3)) AS t2 (`column`, position)
+)
+SELECT `column`, MAX(CASE WHEN position = 1 THEN cell END) AS `row 1`,
+  MAX(CASE WHEN position = 2 THEN cell END) AS `row 2`
+FROM bag_cells_3
+GROUP BY position_2, `column`
+ORDER BY position_2, `column`;
+
+-- [duckdb]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | transpose 2
+--     |              ^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH bag_cells AS (
+  SELECT "@timestamp", id, g FROM bag ORDER BY "@timestamp" NULLS FIRST LIMIT 2
+), bag_cells_2 AS (
+  SELECT "@timestamp", id, g,
+    CAST(ROW_NUMBER() OVER (ORDER BY "@timestamp" NULLS FIRST) AS INTEGER) AS position
+  FROM bag_cells
+), bag_cells_3 AS (
+  SELECT t1.position, t2."column", t2.position AS position_2,
+    CASE WHEN t2.position = 1 THEN CAST(t1."@timestamp" AS VARCHAR) WHEN t2.position = 2 THEN CAST(t1.id AS VARCHAR) WHEN t2.position = 3 THEN t1.g END AS cell
+  FROM bag_cells_2 AS t1
+  CROSS JOIN (VALUES ('@timestamp', 1), ('id', 2), ('g', 3)) AS t2 ("column", position)
+)
+SELECT "column", MAX(CASE WHEN position = 1 THEN cell END) AS "row 1",
+  MAX(CASE WHEN position = 2 THEN cell END) AS "row 2"
+FROM bag_cells_3
+GROUP BY position_2, "column"
+ORDER BY position_2, "column";
+
+-- [ansi]
+-- query:1:14: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | transpose 2
+--     |              ^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH "bag_cells" AS (
+  SELECT "@timestamp", "id", "g" FROM "bag" ORDER BY "@timestamp" NULLS FIRST FETCH FIRST 2 ROWS ONLY
+), "bag_cells_2" AS (
+  SELECT "@timestamp", "id", "g", ROW_NUMBER() OVER (ORDER BY "@timestamp" NULLS FIRST) AS "position"
+  FROM "bag_cells"
+), "bag_cells_3" AS (
+  SELECT t1."position", t2."column", t2."position" AS "position_2",
+    CASE WHEN t2."position" = 1 THEN CAST(t1."@timestamp" AS VARCHAR(32766)) WHEN t2."position" = 2 THEN CAST(t1."id" AS VARCHAR(32766)) WHEN t2."position" = 3 THEN t1."g" END AS "cell"
+  FROM "bag_cells_2" AS t1
+  CROSS JOIN (VALUES ('@timestamp', 1), ('id', 2), ('g', 3)) AS t2 ("column", "position")
+)
+SELECT "column", MAX(CASE WHEN "position" = 1 THEN "cell" END) AS "row 1",
+  MAX(CASE WHEN "position" = 2 THEN "cell" END) AS "row 2"
+FROM "bag_cells_3"
+GROUP BY "position_2", "column"
+ORDER BY "position_2", "column";
+
+-- ==== transpose-of-one-row
+-- source=t | stats count() as n, max(g) | eval ok = n > 1 | transpose 2
+
+-- [spark]
+WITH t_stats AS (
+  SELECT COUNT(*) AS n, MAX(g) AS `max(g)`, COUNT(*) > 1 AS ok FROM t LIMIT 2
+)
+SELECT t_2.`column`,
+  CASE WHEN t_2.position = 1 THEN CAST(t_1.n AS STRING) WHEN t_2.position = 2 THEN t_1.`max(g)` WHEN t_2.position = 3 THEN CASE WHEN t_1.ok THEN 'TRUE' WHEN NOT t_1.ok THEN 'FALSE' END END AS `row 1`,
+  CAST(NULL AS STRING) AS `row 2`
+FROM t_stats AS t_1
+CROSS JOIN (VALUES ('n', 1), ('max(g)', 2), ('ok', 3)) AS t_2 (`column`, position)
+ORDER BY t_2.position;
+
+-- [duckdb]
+WITH t_stats AS (
+  SELECT COUNT(*) AS n, MAX(g) AS "max(g)", COUNT(*) > 1 AS ok FROM t LIMIT 2
+)
+SELECT t_2."column",
+  CASE WHEN t_2.position = 1 THEN CAST(t_1.n AS VARCHAR) WHEN t_2.position = 2 THEN t_1."max(g)" WHEN t_2.position = 3 THEN CASE WHEN t_1.ok THEN 'TRUE' WHEN NOT t_1.ok THEN 'FALSE' END END AS "row 1",
+  CAST(NULL AS VARCHAR) AS "row 2"
+FROM t_stats AS t_1
+CROSS JOIN (VALUES ('n', 1), ('max(g)', 2), ('ok', 3)) AS t_2 ("column", position)
+ORDER BY t_2.position;
+
+-- [ansi]
+WITH "t_stats" AS (
+  SELECT COUNT(*) AS "n", MAX("g") AS "max(g)", COUNT(*) > 1 AS "ok" FROM "t" FETCH FIRST 2 ROWS ONLY
+)
+SELECT t_2."column",
+  CASE WHEN t_2."position" = 1 THEN CAST(t_1."n" AS VARCHAR(32766)) WHEN t_2."position" = 2 THEN t_1."max(g)" WHEN t_2."position" = 3 THEN CASE WHEN t_1."ok" THEN 'TRUE' WHEN NOT t_1."ok" THEN 'FALSE' END END AS "row 1",
+  CAST(NULL AS VARCHAR(32766)) AS "row 2"
+FROM "t_stats" AS t_1
+CROSS JOIN (VALUES ('n', 1), ('max(g)', 2), ('ok', 3)) AS t_2 ("column", "position")
+ORDER BY t_2."position";
+
+-- ==== transpose-of-nothing
+-- source=nothing | fields g | transpose
+
+-- [spark]
+WITH nothing_cells AS (
+  SELECT g, _row FROM nothing ORDER BY _row LIMIT 5
+), nothing_cells_2 AS (
+  SELECT g, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM nothing_cells
+)
+SELECT t2.`column`, MAX(CASE WHEN t1.position = 1 THEN t1.g END) AS `row 1`,
+  MAX(CASE WHEN t1.position = 2 THEN t1.g END) AS `row 2`,
+  MAX(CASE WHEN t1.position = 3 THEN t1.g END) AS `row 3`,
+  MAX(CASE WHEN t1.position = 4 THEN t1.g END) AS `row 4`,
+  MAX(CASE WHEN t1.position = 5 THEN t1.g END) AS `row 5`
+FROM nothing_cells_2 AS t1
+CROSS JOIN (VALUES ('g')) AS t2 (`column`)
+GROUP BY t2.`column`
+ORDER BY `column`;
+
+-- [duckdb]
+WITH nothing_cells AS (
+  SELECT g, _row FROM nothing ORDER BY _row LIMIT 5
+), nothing_cells_2 AS (
+  SELECT g, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM nothing_cells
+)
+SELECT t2."column", MAX(CASE WHEN t1.position = 1 THEN t1.g END) AS "row 1",
+  MAX(CASE WHEN t1.position = 2 THEN t1.g END) AS "row 2",
+  MAX(CASE WHEN t1.position = 3 THEN t1.g END) AS "row 3",
+  MAX(CASE WHEN t1.position = 4 THEN t1.g END) AS "row 4",
+  MAX(CASE WHEN t1.position = 5 THEN t1.g END) AS "row 5"
+FROM nothing_cells_2 AS t1
+CROSS JOIN (VALUES ('g')) AS t2 ("column")
+GROUP BY t2."column"
+ORDER BY "column";
+
+-- [ansi]
+WITH "nothing_cells" AS (
+  SELECT "g", "_row" FROM "nothing" ORDER BY "_row" FETCH FIRST 5 ROWS ONLY
+), "nothing_cells_2" AS (
+  SELECT "g", ROW_NUMBER() OVER (ORDER BY "_row") AS "position" FROM "nothing_cells"
+)
+SELECT t2."column", MAX(CASE WHEN t1."position" = 1 THEN t1."g" END) AS "row 1",
+  MAX(CASE WHEN t1."position" = 2 THEN t1."g" END) AS "row 2",
+  MAX(CASE WHEN t1."position" = 3 THEN t1."g" END) AS "row 3",
+  MAX(CASE WHEN t1."position" = 4 THEN t1."g" END) AS "row 4",
+  MAX(CASE WHEN t1."position" = 5 THEN t1."g" END) AS "row 5"
+FROM "nothing_cells_2" AS t1
+CROSS JOIN (VALUES ('g')) AS t2 ("column")
+GROUP BY t2."column"
+ORDER BY "column";
+
+-- ==== transpose-zero
+-- source=t | transpose 0
+
+-- [spark, duckdb, ansi]
+-- query:1:22: error[invalid_argument]: expected a whole number from 1 to 10000
+--   1 | source=t | transpose 0
+--     |                      ^
+
+-- ==== transpose-heading-clashes
+-- source=t | transpose column_name='row 2'
+
+-- [spark, duckdb, ansi]
+-- query:1:12: error[invalid_argument]: two columns would be called 'row 2'
+--   1 | source=t | transpose column_name='row 2'
+--     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: choose another column_name
+
+-- ==== transpose-of-an-object
+-- source=app-1 | transpose
+
+-- [spark, duckdb, ansi]
+-- query:1:16: error[type_mismatch]: transpose needs single values, but 'm' is a struct
+--   1 | source=app-1 | transpose
+--     |                ^^^^^^^^^
+--   hint: name its members instead
+
+-- ==== xyseries-takes-the-maximum-and-keeps-every-x
+-- source=hits | xyseries sep='-' url code in ('404', '200', '404') n
+
+-- [spark, duckdb]
+SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
+
+-- [ansi]
+SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
+
+-- ==== xyseries-of-several-fields
+-- source=hits | where url = '/b' | xyseries url code in ('200', '404') n, code
+
+-- [spark, duckdb]
+SELECT url FROM hits WHERE url = '/b' GROUP BY url ORDER BY url NULLS LAST;
+
+-- [ansi]
+SELECT "url" FROM "hits" WHERE "url" = '/b' GROUP BY "url" ORDER BY "url" NULLS LAST;
+
+-- ==== xyseries-names-clash
+-- source=hits | xyseries url code in ('url') n
+
+-- [spark, duckdb]
+SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
+
+-- [ansi]
+SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
+
+-- ==== xyseries-values-are-strings
+-- source=hits | xyseries url code in (200) n
+
+-- [spark, duckdb]
+SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
+
+-- [ansi]
+SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
