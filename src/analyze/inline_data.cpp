@@ -33,7 +33,8 @@ Expr read_value(const std::string& text, const Type& type) {
     const bool fits = integer && (type.is(Kind::int64) || std::in_range<std::int32_t>(*integer));
     return fits ? Expr::literal(type, *integer) : Expr();
   }
-  const auto number = type.is(Kind::float32) ? std::optional<double>(parse_number<float>(text)) : parse_number<double>(text);
+  const auto number =
+      type.is(Kind::float32) ? std::optional<double>(parse_number<float>(text)) : parse_number<double>(text);
   return number && std::isfinite(*number) ? Expr::literal(type, *number) : Expr();
 }
 
@@ -62,7 +63,8 @@ std::vector<std::string> split_cells(std::string_view line, std::string_view pla
       cells.back() += line[i];
     }
   }
-  if (quoted) fail(Code::invalid_argument, {}, formatted("{}: a quote is never closed", place), "a cell cannot span lines");
+  if (quoted)
+    fail(Code::invalid_argument, {}, formatted("{}: a quote is never closed", place), "a cell cannot span lines");
   for (auto& cell : cells) cell = std::string(trim(cell));
   return cells;
 }
@@ -215,7 +217,6 @@ InlineData read_csv(std::string_view text) {
       row.push_back(cell.empty() ? Expr::null(column.type) : read_cell(cell, column, place));
     }
   }
-  if (data.columns.empty()) read_heading({});
   return data;
 }
 

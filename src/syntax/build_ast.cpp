@@ -134,7 +134,7 @@ class Builder {
       cursor.after_comma = true;
     } else if (token.token() == Lexer::PLUS || token.token() == Lexer::MINUS) {
       cursor.sign = spelling(token).front();
-    } else if (command.name != "search") {
+    } else if (command.name != "search" && token.token() != Lexer::LPAREN && token.token() != Lexer::RPAREN) {
       keyword(command, cursor, token);
     }
   }

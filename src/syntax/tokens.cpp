@@ -54,6 +54,8 @@ class Classifier {
     bool first = true;
     bool search = false;
     bool has_source = false;
+    /// The token before each parenthesis that is still open, or null.
+    std::vector<Token*> callees;
   };
 
   void lex() {
@@ -108,7 +110,7 @@ class Classifier {
       case Lexer::RBRACKET:
         if (stages_.size() > 1) stages_.pop_back();
         return emit();
-      default: break;
+      default: follow_calls(stage.callees);
     }
     if (std::exchange(stage.at_start, false)) {
       const bool command = starts_command();
@@ -123,6 +125,16 @@ class Classifier {
     if (is_positional(type(0))) token(0).setType(Lexer::WORD);
     if (stage.search && style_ == SearchStyle::search) return emit_search_token();
     emit();
+  }
+
+  // In `a = 1 like(b, 'x%')`, only the comma shows that `like` starts a second condition and is no operator.
+  void follow_calls(std::vector<Token*>& callees) const {
+    if (type(0) == Lexer::LPAREN) callees.push_back(out_.empty() ? nullptr : out_.back().get());
+    if (callees.empty()) return;
+    auto* callee = callees.back();
+    if (type(0) == Lexer::COMMA && callee != nullptr && callee->getType() == Lexer::MATCHES)
+      callee->setType(Lexer::WORD);
+    if (type(0) == Lexer::RPAREN) callees.pop_back();
   }
 
   [[nodiscard]] bool starts_command() const {

@@ -46,9 +46,9 @@ SELECT TIMESTAMP '2024-03-13 12:00:00' AS "@timestamp" FROM (VALUES (1)) AS t1 (
 -- makeresults count=5001
 
 -- [spark, duckdb, ansi]
--- query:1:19: error[invalid_argument]: expected a whole number from -2147483648 to 5000
+-- query:1:1: error[limit]: makeresults cannot make more than 5000 rows
 --   1 | makeresults count=5001
---     |                   ^^^^
+--     | ^^^^^^^^^^^^^^^^^^^^^^
 
 -- ==== in-a-subsearch '--now=2024-03-13 12:00:00'
 -- source=t | head 1 | fields id | append [makeresults count=2 | eval id = 9 | fields id]

@@ -12,20 +12,18 @@ WITH t_summary AS (
   WHERE id < 4
   HAVING COUNT(*) > 0
 ), t_summary_2 AS (
-  SELECT t_1.row_count, t_1.id_distinct, t_1.id_min, t_1.id_max, t_1.id_stddev, t_1.v_distinct,
-    t_1.v_min, t_1.v_max, t_1.v_stddev, t_2.`Field`, t_2.position,
-    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS value,
-    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS value_2
+  SELECT t_1.row_count, t_2.`Field`, t_2.position,
+    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS `COUNT`,
+    CASE WHEN t_2.position = 1 THEN t_1.id_distinct WHEN t_2.position = 2 THEN t_1.v_distinct END AS `DISTINCT`,
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id_min AS BIGINT) WHEN t_2.position = 2 THEN t_1.v_min END AS `MIN`,
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id_max AS BIGINT) WHEN t_2.position = 2 THEN t_1.v_max END AS `MAX`,
+    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS `AVG`,
+    CASE WHEN t_2.position = 1 THEN t_1.id_stddev WHEN t_2.position = 2 THEN t_1.v_stddev END AS `STDDEV`
   FROM t_summary AS t_1
   CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 (`Field`, position)
 )
-SELECT `Field`, value AS `COUNT`,
-  CASE WHEN position = 1 THEN id_distinct WHEN position = 2 THEN v_distinct END AS `DISTINCT`,
-  CASE WHEN position = 1 THEN CAST(id_min AS BIGINT) WHEN position = 2 THEN v_min END AS `MIN`,
-  CASE WHEN position = 1 THEN CAST(id_max AS BIGINT) WHEN position = 2 THEN v_max END AS `MAX`,
-  value_2 AS `AVG`, value_2 AS `MEAN`,
-  CASE WHEN position = 1 THEN id_stddev WHEN position = 2 THEN v_stddev END AS `STDDEV`,
-  row_count - value AS `Nulls`,
+SELECT `Field`, `COUNT`, `DISTINCT`, `MIN`, `MAX`, `AVG`, `AVG` AS `MEAN`, `STDDEV`,
+  row_count - `COUNT` AS `Nulls`,
   CASE WHEN position = 1 THEN 'int' WHEN position = 2 THEN 'bigint' END AS `TYPEOF`
 FROM t_summary_2
 ORDER BY position;
@@ -41,20 +39,18 @@ WITH t_summary AS (
   WHERE id < 4
   HAVING COUNT(*) > 0
 ), t_summary_2 AS (
-  SELECT t_1.row_count, t_1.id_distinct, t_1.id_min, t_1.id_max, t_1.id_stddev, t_1.v_distinct,
-    t_1.v_min, t_1.v_max, t_1.v_stddev, t_2."Field", t_2.position,
-    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS value,
-    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS value_2
+  SELECT t_1.row_count, t_2."Field", t_2.position,
+    CASE WHEN t_2.position = 1 THEN t_1.id_count WHEN t_2.position = 2 THEN t_1.v_count END AS "COUNT",
+    CASE WHEN t_2.position = 1 THEN t_1.id_distinct WHEN t_2.position = 2 THEN t_1.v_distinct END AS "DISTINCT",
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id_min AS BIGINT) WHEN t_2.position = 2 THEN t_1.v_min END AS "MIN",
+    CASE WHEN t_2.position = 1 THEN CAST(t_1.id_max AS BIGINT) WHEN t_2.position = 2 THEN t_1.v_max END AS "MAX",
+    CASE WHEN t_2.position = 1 THEN t_1.id_avg WHEN t_2.position = 2 THEN t_1.v_avg END AS "AVG",
+    CASE WHEN t_2.position = 1 THEN t_1.id_stddev WHEN t_2.position = 2 THEN t_1.v_stddev END AS "STDDEV"
   FROM t_summary AS t_1
   CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 ("Field", position)
 )
-SELECT "Field", value AS "COUNT",
-  CASE WHEN position = 1 THEN id_distinct WHEN position = 2 THEN v_distinct END AS "DISTINCT",
-  CASE WHEN position = 1 THEN CAST(id_min AS BIGINT) WHEN position = 2 THEN v_min END AS "MIN",
-  CASE WHEN position = 1 THEN CAST(id_max AS BIGINT) WHEN position = 2 THEN v_max END AS "MAX",
-  value_2 AS "AVG", value_2 AS "MEAN",
-  CASE WHEN position = 1 THEN id_stddev WHEN position = 2 THEN v_stddev END AS "STDDEV",
-  row_count - value AS "Nulls",
+SELECT "Field", "COUNT", "DISTINCT", "MIN", "MAX", "AVG", "AVG" AS "MEAN", "STDDEV",
+  row_count - "COUNT" AS "Nulls",
   CASE WHEN position = 1 THEN 'int' WHEN position = 2 THEN 'bigint' END AS "TYPEOF"
 FROM t_summary_2
 ORDER BY position;
@@ -71,20 +67,18 @@ WITH "t_summary" AS (
   WHERE "id" < 4
   HAVING COUNT(*) > 0
 ), "t_summary_2" AS (
-  SELECT t_1."row_count", t_1."id_distinct", t_1."id_min", t_1."id_max", t_1."id_stddev",
-    t_1."v_distinct", t_1."v_min", t_1."v_max", t_1."v_stddev", t_2."Field", t_2."position",
-    CASE WHEN t_2."position" = 1 THEN t_1."id_count" WHEN t_2."position" = 2 THEN t_1."v_count" END AS "value",
-    CASE WHEN t_2."position" = 1 THEN t_1."id_avg" WHEN t_2."position" = 2 THEN t_1."v_avg" END AS "value_2"
+  SELECT t_1."row_count", t_2."Field", t_2."position",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_count" WHEN t_2."position" = 2 THEN t_1."v_count" END AS "COUNT",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_distinct" WHEN t_2."position" = 2 THEN t_1."v_distinct" END AS "DISTINCT",
+    CASE WHEN t_2."position" = 1 THEN CAST(t_1."id_min" AS BIGINT) WHEN t_2."position" = 2 THEN t_1."v_min" END AS "MIN",
+    CASE WHEN t_2."position" = 1 THEN CAST(t_1."id_max" AS BIGINT) WHEN t_2."position" = 2 THEN t_1."v_max" END AS "MAX",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_avg" WHEN t_2."position" = 2 THEN t_1."v_avg" END AS "AVG",
+    CASE WHEN t_2."position" = 1 THEN t_1."id_stddev" WHEN t_2."position" = 2 THEN t_1."v_stddev" END AS "STDDEV"
   FROM "t_summary" AS t_1
   CROSS JOIN (VALUES ('id', 1), ('v', 2)) AS t_2 ("Field", "position")
 )
-SELECT "Field", "value" AS "COUNT",
-  CASE WHEN "position" = 1 THEN "id_distinct" WHEN "position" = 2 THEN "v_distinct" END AS "DISTINCT",
-  CASE WHEN "position" = 1 THEN CAST("id_min" AS BIGINT) WHEN "position" = 2 THEN "v_min" END AS "MIN",
-  CASE WHEN "position" = 1 THEN CAST("id_max" AS BIGINT) WHEN "position" = 2 THEN "v_max" END AS "MAX",
-  "value_2" AS "AVG", "value_2" AS "MEAN",
-  CASE WHEN "position" = 1 THEN "id_stddev" WHEN "position" = 2 THEN "v_stddev" END AS "STDDEV",
-  "row_count" - "value" AS "Nulls",
+SELECT "Field", "COUNT", "DISTINCT", "MIN", "MAX", "AVG", "AVG" AS "MEAN", "STDDEV",
+  "row_count" - "COUNT" AS "Nulls",
   CASE WHEN "position" = 1 THEN 'int' WHEN "position" = 2 THEN 'bigint' END AS "TYPEOF"
 FROM "t_summary_2"
 ORDER BY "position";
@@ -239,6 +233,18 @@ SELECT id FROM t WHERE id > 1 AND (g = 'a' OR v = 40) ORDER BY _row;
 -- [ansi]
 SELECT "id" FROM "t" WHERE "id" > 1 AND ("g" = 'a' OR "v" = 40) ORDER BY "_row";
 
+-- ==== an-adjacent-like-is-a-call
+-- source=t | where g like ('%') not like(g, 'b') | fields id
+
+-- [spark, duckdb]
+SELECT id FROM t WHERE g ILIKE '%' AND NOT (g ILIKE 'b') ORDER BY _row;
+
+-- [ansi]
+SELECT "id"
+FROM "t"
+WHERE LOWER("g") LIKE LOWER('%') ESCAPE '\' AND NOT (LOWER("g") LIKE LOWER('b') ESCAPE '\')
+ORDER BY "_row";
+
 -- ==== a-call-beside-the-source
 -- source=t ifnull(v, 99) > 30 | fields id
 
@@ -254,11 +260,14 @@ SELECT "id" FROM "t" WHERE COALESCE("v", CAST(99 AS BIGINT)) > 30 ORDER BY "_row
 -- ==== arithmetic-beside-the-source
 -- search source=t id+1>4 like(g, 'b%') | fields id
 
--- [spark, duckdb, ansi]
--- query:1:17: error[type_mismatch]: expected a string, but this is a boolean
---   1 | search source=t id+1>4 like(g, 'b%') | fields id
---     |                 ^^^^^^
---   hint: convert it with cast
+-- [spark, duckdb]
+SELECT id FROM t WHERE CAST(id AS BIGINT) + 1 > 4 AND g ILIKE 'b%' ORDER BY _row;
+
+-- [ansi]
+SELECT "id"
+FROM "t"
+WHERE CAST("id" AS BIGINT) + 1 > 4 AND LOWER("g") LIKE LOWER('b%') ESCAPE '\'
+ORDER BY "_row";
 
 -- ==== not-in-beside-the-source
 -- source=t as x id not in (1, 2, 3) | fields x.id

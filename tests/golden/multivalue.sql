@@ -99,6 +99,36 @@ SELECT t1."id", t2."tags_2" AS "tags"
 FROM "loose" AS t1
 CROSS JOIN UNNEST(t1."tags") AS t2 ("tags_2");
 
+-- ==== elements-keep-their-order-through-a-later-sort
+-- source=loose | expand tags | sort - id
+
+-- [spark]
+WITH loose_expanded AS (
+  SELECT id, tags, monotonically_increasing_id() AS position FROM loose
+)
+SELECT t1.id, t2.tags_2 AS tags
+FROM loose_expanded AS t1
+LATERAL VIEW posexplode(t1.tags) t2 AS element, tags_2
+ORDER BY id DESC NULLS LAST, t1.position, t2.element;
+
+-- [duckdb]
+WITH loose_expanded AS (
+  SELECT id, tags, ROW_NUMBER() OVER () AS position FROM loose
+), loose_expanded_2 AS (
+  SELECT id, position, unnest(tags) AS tags_2, generate_subscripts(tags, 1) AS element
+  FROM loose_expanded
+)
+SELECT id, tags_2 AS tags FROM loose_expanded_2 ORDER BY id DESC NULLS LAST, position, element;
+
+-- [ansi]
+WITH "loose_expanded" AS (
+  SELECT "id", "tags", ROW_NUMBER() OVER () AS "position" FROM "loose"
+)
+SELECT t1."id", t2."tags_2" AS "tags"
+FROM "loose_expanded" AS t1
+CROSS JOIN UNNEST(t1."tags") WITH ORDINALITY AS t2 ("tags_2", "element")
+ORDER BY "id" DESC NULLS LAST, t1."position", t2."element";
+
 -- ==== expand-without-a-schema (no schema)
 -- source=loose | expand tags as tag | fields id, tag
 
@@ -341,7 +371,7 @@ GROUP BY list_sort(map_entries(labels), 'ASC');
 -- source=posts | mvcombine tags
 
 -- [spark, duckdb, ansi]
--- query:1:26: error[type_mismatch]: mvcombine needs single values, but 'tags' is an array
+-- query:1:26: error[type_mismatch]: mvcombine needs single values, but 'tags' is an array<string>
 --   1 | source=posts | mvcombine tags
 --     |                          ^^^^
 
@@ -368,22 +398,16 @@ LIMIT 4;
 -- source=t | head 1 | fields id | nomv tags
 
 -- [spark, duckdb]
--- query:1:38: error[unknown_field]: unknown field 'tags', so nomv gives ''
---   1 | source=t | head 1 | fields id | nomv tags
---     |                                      ^^^^
 SELECT id, '' AS tags FROM t ORDER BY _row LIMIT 1;
 
 -- [ansi]
--- query:1:38: error[unknown_field]: unknown field 'tags', so nomv gives ''
---   1 | source=t | head 1 | fields id | nomv tags
---     |                                      ^^^^
 SELECT "id", '' AS "tags" FROM "t" ORDER BY "_row" FETCH FIRST 1 ROWS ONLY;
 
 -- ==== nomv-needs-strings
 -- source=carts | nomv items
 
 -- [spark, duckdb, ansi]
--- query:1:21: error[type_mismatch]: nomv needs an array of strings, but 'items' is an array
+-- query:1:21: error[type_mismatch]: nomv needs an array of strings, but 'items' is an array<struct<sku:string,n:int>>
 --   1 | source=carts | nomv items
 --     |                     ^^^^^
 
@@ -402,10 +426,16 @@ SELECT "a", ("geo")."a" AS "a0", ("geo")."p" AS "p" FROM "places" ORDER BY "_row
 -- ==== flatten-names-every-level
 -- source=places | flatten geo as (b, c, d) | fields b, c.x, d
 
--- [spark, duckdb, ansi]
--- query:1:51: error[unknown_field]: unknown field 'b'
---   1 | source=places | flatten geo as (b, c, d) | fields b, c.x, d
---     |                                                   ^
+-- [spark]
+SELECT geo.a AS b, geo.p.x AS `c.x`, geo.p.x AS d FROM places ORDER BY _row;
+
+-- [duckdb]
+SELECT geo['a'] AS b, geo['p']['x'] AS "c.x", geo['p']['x'] AS d FROM places ORDER BY _row;
+
+-- [ansi]
+SELECT ("geo")."a" AS "b", (("geo")."p")."x" AS "c.x", (("geo")."p")."x" AS "d"
+FROM "places"
+ORDER BY "_row";
 
 -- ==== flatten-takes-dotted-columns
 -- source=places | head 1 | eval geo.z = 5 | flatten geo.p | flatten geo | fields x, z
@@ -440,15 +470,9 @@ ORDER BY "_row";
 -- source=t | head 1 | flatten g
 
 -- [spark, duckdb]
--- query:1:29: error[unknown_field]: 'g' has no members to flatten
---   1 | source=t | head 1 | flatten g
---     |                             ^
 SELECT id, g, v FROM t ORDER BY _row LIMIT 1;
 
 -- [ansi]
--- query:1:29: error[unknown_field]: 'g' has no members to flatten
---   1 | source=t | head 1 | flatten g
---     |                             ^
 SELECT "id", "g", "v" FROM "t" ORDER BY "_row" FETCH FIRST 1 ROWS ONLY;
 
 -- ==== flatten-with-too-few-names

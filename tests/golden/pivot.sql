@@ -180,7 +180,7 @@ ORDER BY "position_2", "column";
 
 -- [spark]
 WITH t_stats AS (
-  SELECT COUNT(*) AS n, MAX(g) AS `max(g)`, COUNT(*) > 1 AS ok FROM t LIMIT 2
+  SELECT COUNT(*) AS n, MAX(g) AS `max(g)`, COUNT(*) > 1 AS ok FROM t
 )
 SELECT t_2.`column`,
   CASE WHEN t_2.position = 1 THEN CAST(t_1.n AS STRING) WHEN t_2.position = 2 THEN t_1.`max(g)` WHEN t_2.position = 3 THEN CASE WHEN t_1.ok THEN 'TRUE' WHEN NOT t_1.ok THEN 'FALSE' END END AS `row 1`,
@@ -191,7 +191,7 @@ ORDER BY t_2.position;
 
 -- [duckdb]
 WITH t_stats AS (
-  SELECT COUNT(*) AS n, MAX(g) AS "max(g)", COUNT(*) > 1 AS ok FROM t LIMIT 2
+  SELECT COUNT(*) AS n, MAX(g) AS "max(g)", COUNT(*) > 1 AS ok FROM t
 )
 SELECT t_2."column",
   CASE WHEN t_2.position = 1 THEN CAST(t_1.n AS VARCHAR) WHEN t_2.position = 2 THEN t_1."max(g)" WHEN t_2.position = 3 THEN CASE WHEN t_1.ok THEN 'TRUE' WHEN NOT t_1.ok THEN 'FALSE' END END AS "row 1",
@@ -202,7 +202,7 @@ ORDER BY t_2.position;
 
 -- [ansi]
 WITH "t_stats" AS (
-  SELECT COUNT(*) AS "n", MAX("g") AS "max(g)", COUNT(*) > 1 AS "ok" FROM "t" FETCH FIRST 2 ROWS ONLY
+  SELECT COUNT(*) AS "n", MAX("g") AS "max(g)", COUNT(*) > 1 AS "ok" FROM "t"
 )
 SELECT t_2."column",
   CASE WHEN t_2."position" = 1 THEN CAST(t_1."n" AS VARCHAR(32766)) WHEN t_2."position" = 2 THEN t_1."max(g)" WHEN t_2."position" = 3 THEN CASE WHEN t_1."ok" THEN 'TRUE' WHEN NOT t_1."ok" THEN 'FALSE' END END AS "row 1",
@@ -291,35 +291,73 @@ ORDER BY "column";
 -- ==== xyseries-takes-the-maximum-and-keeps-every-x
 -- source=hits | xyseries sep='-' url code in ('404', '200', '404') n
 
--- [spark, duckdb]
-SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
+-- [spark]
+SELECT url, MAX(CASE WHEN CAST(code AS STRING) = '404' THEN n END) AS `404`,
+  MAX(CASE WHEN CAST(code AS STRING) = '200' THEN n END) AS `200`
+FROM hits
+GROUP BY url
+ORDER BY url NULLS LAST;
+
+-- [duckdb]
+SELECT url, MAX(CASE WHEN CAST(code AS VARCHAR) = '404' THEN n END) AS "404",
+  MAX(CASE WHEN CAST(code AS VARCHAR) = '200' THEN n END) AS "200"
+FROM hits
+GROUP BY url
+ORDER BY url NULLS LAST;
 
 -- [ansi]
-SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
+SELECT "url", MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '404' THEN "n" END) AS "404",
+  MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '200' THEN "n" END) AS "200"
+FROM "hits"
+GROUP BY "url"
+ORDER BY "url" NULLS LAST;
 
 -- ==== xyseries-of-several-fields
 -- source=hits | where url = '/b' | xyseries url code in ('200', '404') n, code
 
--- [spark, duckdb]
-SELECT url FROM hits WHERE url = '/b' GROUP BY url ORDER BY url NULLS LAST;
+-- [spark]
+SELECT url, MAX(CASE WHEN CAST(code AS STRING) = '200' THEN n END) AS `n: 200`,
+  MAX(CASE WHEN CAST(code AS STRING) = '404' THEN n END) AS `n: 404`,
+  MAX(CASE WHEN CAST(code AS STRING) = '200' THEN code END) AS `code: 200`,
+  MAX(CASE WHEN CAST(code AS STRING) = '404' THEN code END) AS `code: 404`
+FROM hits
+WHERE url = '/b'
+GROUP BY url
+ORDER BY url NULLS LAST;
+
+-- [duckdb]
+SELECT url, MAX(CASE WHEN CAST(code AS VARCHAR) = '200' THEN n END) AS "n: 200",
+  MAX(CASE WHEN CAST(code AS VARCHAR) = '404' THEN n END) AS "n: 404",
+  MAX(CASE WHEN CAST(code AS VARCHAR) = '200' THEN code END) AS "code: 200",
+  MAX(CASE WHEN CAST(code AS VARCHAR) = '404' THEN code END) AS "code: 404"
+FROM hits
+WHERE url = '/b'
+GROUP BY url
+ORDER BY url NULLS LAST;
 
 -- [ansi]
-SELECT "url" FROM "hits" WHERE "url" = '/b' GROUP BY "url" ORDER BY "url" NULLS LAST;
+SELECT "url", MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '200' THEN "n" END) AS "n: 200",
+  MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '404' THEN "n" END) AS "n: 404",
+  MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '200' THEN "code" END) AS "code: 200",
+  MAX(CASE WHEN CAST("code" AS VARCHAR(32766)) = '404' THEN "code" END) AS "code: 404"
+FROM "hits"
+WHERE "url" = '/b'
+GROUP BY "url"
+ORDER BY "url" NULLS LAST;
 
 -- ==== xyseries-names-clash
 -- source=hits | xyseries url code in ('url') n
 
--- [spark, duckdb]
-SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
-
--- [ansi]
-SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
+-- [spark, duckdb, ansi]
+-- query:1:15: error[invalid_argument]: two columns would be called 'url'
+--   1 | source=hits | xyseries url code in ('url') n
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: name the columns with format='...', using $AGG$ and $VAL$
 
 -- ==== xyseries-values-are-strings
 -- source=hits | xyseries url code in (200) n
 
--- [spark, duckdb]
-SELECT url FROM hits GROUP BY url ORDER BY url NULLS LAST;
-
--- [ansi]
-SELECT "url" FROM "hits" GROUP BY "url" ORDER BY "url" NULLS LAST;
+-- [spark, duckdb, ansi]
+-- query:1:37: error[invalid_argument]: expected a string in quotes
+--   1 | source=hits | xyseries url code in (200) n
+--     |                                     ^^^

@@ -26,6 +26,8 @@ Relation rows_of(InlineData data, Context& context) {
 }
 
 Relation blank_rows(std::int64_t count, Context& context) {
+  constexpr int most_rows = 5000;
+  if (count > most_rows) fail(Code::limit, {}, formatted("makeresults cannot make more than {} rows", most_rows));
   auto rows = rows_of({.rows = std::vector<Exprs>(count > 0 ? 1 : 0)}, context);
   if (count > 1) {
     rows.order = {.keys = {prim::ascending(rows.unnest("n", sequence(1, count)).with_nullable(false))}, .total = true};
@@ -34,12 +36,11 @@ Relation blank_rows(std::int64_t count, Context& context) {
 }
 
 void makeresults(const ast::Command& command, Relation& rows) {
-  constexpr int most_rows = 5000;
   auto& context = rows.context();
   const Settings settings(command, "count format data", Settings::Repeats::last_wins);
   bool is_timed = true;
   if (settings.find("format") == nullptr && settings.find("data") == nullptr) {
-    rows = blank_rows(settings.integer("count", 1, INT32_MIN, most_rows), context);
+    rows = blank_rows(settings.integer("count", 1), context);
   } else {
     (void)settings.required("format");
     const auto& data = settings.required("data");

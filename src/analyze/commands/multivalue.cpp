@@ -14,8 +14,10 @@ namespace ppl2sql::analyze {
 namespace {
 
 [[noreturn]] void fail_type(const ast::Command& command, std::string_view wanted, const Resolved& field) {
+  const auto& type = field.value.type();
+  const auto described = type.is(Kind::array) ? "an " + type.name() : a_or_an(type);
   fail(Code::type_mismatch, command.items.front().value.span,
-       formatted("{} needs {}, but '{}' is {}", command.name, wanted, field.name, a_or_an(field.value.type())));
+       formatted("{} needs {}, but '{}' is {}", command.name, wanted, field.name, described));
 }
 
 // These commands share a line of the grammar with expand, which alone takes an alias.
@@ -30,9 +32,10 @@ const ast::Expr& sole_field(const ast::Command& command) {
 // A row for each element, which becomes the last column.
 void open_array(const Resolved& field, const Expr& array, const std::string& name, Relation& rows) {
   // The elements of rows that tie must not be shuffled together.
-  if (!rows.order.keys.empty() && !rows.order.total) {
-    rows.order.keys.push_back(prim::ascending(rows.pin("position", prim::scan_position(), true)));
-    rows.order.total = true;
+  if (auto& order = rows.order; !order.total && !rows.single_row) {
+    order.total = !order.keys.empty();
+    (order.total ? order.keys : order.ties)
+        .push_back(prim::ascending(rows.pin("position", prim::scan_position(), true)));
   }
   const bool is_column = field.field != nullptr || field.value.is(Expr::Form::column);
   if (is_column && name != field.name) rows.scope.erase(name_of(field.name));
@@ -83,16 +86,11 @@ void mvcombine(const ast::Command& command, Relation& rows) {
   rows.scope = std::move(scope);
 }
 
-// OpenSearch passes over these mistakes in silence, so they are no errors.
-void warn_missing(const ast::Expr& name, std::string message, const Relation& rows) {
-  rows.context().warnings.push_back({Code::unknown_field, std::move(message), name.span});
-}
-
+// As in OpenSearch, an unknown field counts as null.
 void nomv(const ast::Command& command, Relation& rows) {
   const Settings none(command, "");
   const auto& name = sole_field(command);
   const auto field = rows.scope.try_resolve(name);
-  if (!field) warn_missing(name, formatted("unknown field '{}', so nomv gives ''", name.text), rows);
   if (!field || field->value.is(Kind::null)) return rows.set(name.text, "");
   const auto& type = field->value.type();
   const bool fits = type.is(Kind::array) ? type.element().is_string() || is_untyped(type.element()) : is_untyped(type);
@@ -147,7 +145,6 @@ void flatten(const ast::Command& command, Relation& rows) {
          formatted("'{}' has {} members at all levels, and needs as many names, not {}", name.text, leaves.size(),
                    aliases.size()));
   }
-  if (leaves.empty()) warn_missing(name, formatted("'{}' has no members to flatten", name.text), rows);
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const auto& leaf = leaves[i];
     if (!aliases.empty()) {
@@ -162,11 +159,8 @@ void flatten(const ast::Command& command, Relation& rows) {
 
 Commands multivalue_commands() {
   return {
-      {"expand", expand, "expanded"},
-      {"mvexpand", mvexpand, "expanded"},
-      {"mvcombine", mvcombine, "combined"},
-      {"nomv", nomv, "eval"},
-      {"flatten", flatten, "fields"},
+      {"expand", expand, "expanded"}, {"mvexpand", mvexpand, "expanded"}, {"mvcombine", mvcombine, "combined"},
+      {"nomv", nomv, "eval"},         {"flatten", flatten, "fields"},
   };
 }
 

@@ -68,7 +68,7 @@ void present(const std::vector<Named>& columns, std::string_view remedy, Relatio
 }
 
 // The value of a field that must be neither an array nor an object, and whose type must be known.
-const Expr& scalar(const ast::Command& command, const std::string& name, const Expr& value, const Context& context) {
+Expr scalar(const ast::Command& command, const std::string& name, const Expr& value, const Context& context) {
   if (value.is(prim::clash)) fail_clash(value);
   if (value.is(Kind::unknown)) fail_untyped(value, command.name, context);
   if (value.type().is_nested()) {
@@ -95,8 +95,10 @@ void transpose(const ast::Command& command, Relation& rows) {
     names.emplace_back(trim(field.name));
     texts.push_back(to_text(scalar(command, field.name, field.value, rows.context())));
   }
-  if (!rows.single_row) rows.require_order();
-  rows.limit(count);
+  if (!rows.single_row) {
+    rows.require_order();
+    rows.limit(count);
+  }
   const auto position = rows.single_row ? Expr() : rows.row_number();
   const PerField fields(heading, names, rows);
 
@@ -140,7 +142,8 @@ void xyseries(const ast::Command& command, Relation& rows) {
   std::vector<Named> columns;
   for (const auto* field : fields) {
     const auto greatest = measure("max", *field, rows);
-    for (const auto& value : values) columns.push_back({title(field->text, value), restricted(greatest, series == value)});
+    for (const auto& value : values)
+      columns.push_back({title(field->text, value), restricted(greatest, series == value)});
   }
   std::vector<Named> keys{{x.name, x.value}};
   rows.aggregate(keys, columns);
@@ -208,9 +211,9 @@ void fieldsummary(const ast::Command& command, Relation& rows) {
     unify(values);
     columns.push_back({std::string(heading), fields.pick(values)});
   }
+  rows.compute(columns);
   columns.insert(columns.end() - 1, {"MEAN", columns.end()[-2].value});
   columns.insert(columns.end(), {{"Nulls", row_count - columns[1].value}, {"TYPEOF", fields.pick(types)}});
-  rows.compute(columns);
   present(columns, {}, rows);
 }
 
