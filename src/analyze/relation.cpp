@@ -1,6 +1,7 @@
 #include "analyze/relation.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "analyze/address.h"
 #include "core/error.h"
@@ -16,6 +17,15 @@ bool is_plain(const Expr& value) { return value.is(Expr::Form::column) || value.
 // Whether it is null wherever its columns are, as it must be in the rows that an outer join makes up.
 bool follows_its_column(const Expr& value) {
   return value.is(Expr::Form::column) || (value.is(prim::member) && follows_its_column(value[0]));
+}
+
+// Equal for expressions that are the `same`. It looks only so deep, since one may be a large DAG.
+std::size_t hash_of(const Expr& expr, int depth = 6) {
+  constexpr std::size_t multiplier = 1'000'003;
+  auto hash = expr.id() + std::hash<Value>()(expr.value());
+  if (depth == 0) return hash;
+  for (const auto& arg : expr.args()) hash = (hash * multiplier) + hash_of(arg, depth - 1);
+  return hash;
 }
 
 }  // namespace
@@ -145,11 +155,15 @@ Exprs Relation::ascending_order() {
 void Relation::aggregate(std::vector<Named>& keys, std::vector<Named>& measures) {
   plan::Aggregate op;
   // The same key or measure twice is one column.
+  std::unordered_map<std::size_t, std::vector<plan::Definition>> defined;
   const auto column_for = [&](std::vector<plan::Definition>& definitions, const Named& item) {
+    auto& alike = defined[hash_of(item.value)];
     const auto found =
-        std::ranges::find_if(definitions, [&](const auto& earlier) { return same(earlier.value, item.value); });
-    if (found == definitions.end()) return define(definitions, item.name, item.value, false);
-    return Expr::column(found->id, item.value.type(), item.value.nullable());
+        std::ranges::find_if(alike, [&](const auto& earlier) { return same(earlier.value, item.value); });
+    if (found != alike.end()) return Expr::column(found->id, item.value.type(), item.value.nullable());
+    auto column = define(definitions, item.name, item.value, false);
+    alike.push_back(definitions.back());
+    return column;
   };
   for (auto& key : keys) key.value = column_for(op.keys, key);
   for (auto& measure : measures) {
