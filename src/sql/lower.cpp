@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/collection.h"
+#include "plan/primitives/logic.h"
 #include "plan/walk.h"
 #include "sql/generate.h"
 #include "sql/share.h"
@@ -23,6 +24,8 @@ class Lowering {
   Lowering(Plan& plan, const Target& target) : plan_(plan), target_(target), speller_(target) {}
 
   NodeId emit(Node node) {
+    if (const auto* unnest = std::get_if<Unnest>(&node.op); unnest != nullptr && spreads_elements(*unnest))
+      return unnest_by_index(node, *unnest);
     for_each_expr(node.op, [&](Expr& expr) { expr = speller_.spell(expr); });
     if (auto* project = std::get_if<Project>(&node.op)) {
       const auto windows = extract(project->columns, trait::window);
@@ -45,6 +48,20 @@ class Lowering {
 
  private:
   static Node beside(const Node& node, Operator op) { return {std::move(op), node.inputs, node.label, node.span}; }
+
+  // The standard's UNNEST makes a column of each member of a struct.
+  [[nodiscard]] bool spreads_elements(const Unnest& unnest) const {
+    return target_.unnests == Target::Unnests::with_ordinality && unnest.array.type().element().is(Kind::structure);
+  }
+
+  NodeId unnest_by_index(const Node& node, const Unnest& unnest) {
+    const auto index = unnest.position ? *unnest.position : plan_.add_column("element", true);
+    const auto size = prim::array_size(unnest.array);
+    const auto element = prim::element_at(unnest.array, Expr::column(index, Kind::int32, false));
+    auto picked = beside(node, Project{{{unnest.element, element}}});
+    picked.inputs[0] = emit(beside(node, Unnest{.array = only_if(size > 0, sequence(1, size)), .element = index}));
+    return emit(std::move(picked));
+  }
 
   // Gives each aggregate or window inside a larger expression a column of its own.
   std::vector<Definition> extract(std::vector<Definition>& definitions, unsigned kind) {
