@@ -168,9 +168,10 @@ WITH carts_expanded AS (
 SELECT id, items_2['sku'] AS "items.sku" FROM carts_expanded ORDER BY _row, element;
 
 -- [ansi]
-SELECT t1."id", (t2."items_2")."sku" AS "items.sku"
+SELECT t1."id",
+  (CASE WHEN t2."element" <= CARDINALITY(t1."items") THEN (t1."items")[t2."element"] END)."sku" AS "items.sku"
 FROM "carts" AS t1
-CROSS JOIN UNNEST(t1."items") WITH ORDINALITY AS t2 ("items_2", "element")
+CROSS JOIN UNNEST(CASE WHEN CARDINALITY(t1."items") > 0 THEN ARRAY(WITH RECURSIVE ppl_numbers (ppl_n) AS (VALUES (1) UNION ALL SELECT ppl_n + 1 FROM ppl_numbers WHERE ppl_n < CARDINALITY(t1."items")) SELECT ppl_n FROM ppl_numbers ORDER BY ppl_n) END) AS t2 ("element")
 ORDER BY t1."_row", t2."element";
 
 -- ==== mvexpand-limits-each-array
