@@ -1,9 +1,14 @@
-# Only the C++ API is tested here. The rest is tested through the command, by pytest.
+# The C++ API and the function table are tested here. The rest is tested through the command, by pytest.
 find_package(GTest REQUIRED)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(ppl2sql_unit_tests ${unit_sources})
 target_link_libraries(ppl2sql_unit_tests PRIVATE ppl2sql::ppl2sql GTest::gmock_main Threads::Threads)
+target_include_directories(ppl2sql_unit_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# GoogleTest's own headers come first: ANTLR's package leaves an older copy beside fmt's.
+target_include_directories(ppl2sql_unit_tests SYSTEM PRIVATE $<TARGET_PROPERTY:GTest::gtest,INTERFACE_INCLUDE_DIRECTORIES>
+                           $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(ppl2sql_unit_tests PRIVATE PPL2SQL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # A packaged GoogleTest may need a newer C++ runtime than the compiler's; it brings that along at run time.
   target_link_options(ppl2sql_unit_tests PRIVATE LINKER:--allow-shlib-undefined)
