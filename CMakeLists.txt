@@ -26,6 +26,11 @@ ppl2sql_add_parser(ppl2sql_parser)
 # Designated initializers that leave members at their defaults are the style of the API.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${PPL2SQL_WERROR}>:-Werror>)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # When it optimizes, g++ 12 sees overlapping copies in std::string's operator+, where there are none.
+  add_compile_options($<$<NOT:$<CONFIG:Quick>>:-Wno-restrict>)
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(ppl2sql ${sources})
 add_library(ppl2sql::ppl2sql ALIAS ppl2sql)

@@ -11,7 +11,7 @@ subsearch: LBRACKET pipeline RBRACKET;
 
 command
   : SEARCH search
-  | WHERE expression+
+  | WHERE expression
   | EVAL assignment (COMMA assignment)*
   | FIELDS (PLUS | MINUS)? names
   | RENAME name alias (COMMA? name alias)*
@@ -25,14 +25,14 @@ command
   | BIN name (setting | alias)*
   | TIMEWRAP literal setting*
   | TOTALS setting* (names setting*)?
-  | keyword* JOIN (setting COMMA?)* ((ON | WHERE) expression (COMMA? expression)* | (names subsearch? | subsearch)) alias?
+  | keyword* JOIN (setting COMMA?)* ((ON | WHERE) expression tables | names subsearch? | subsearch) alias?
   | LOOKUP table renames (keyword renames)?
   | APPEND setting* subsearch
   | MULTISEARCH subsearch+
   | UNION setting* (table | subsearch) (COMMA? (table | subsearch))*
-  | GRAPHLOOKUP table (COMMA table)* (option (COMMA literal)*)+ AS name
+  | GRAPHLOOKUP tables (option (COMMA literal)*)+ AS name
   | REGEX name (EQUAL | UNEQUAL) literal
-  | PARSE (name literal | expression literal)
+  | PARSE (name constant | expression constant)
   | REX setting* literal setting*
   | SPATH (setting | name | literal)+
   | PATTERNS setting* expression keys? setting*
@@ -46,7 +46,7 @@ command
   | XYSERIES setting* name name IN LPAREN literal (COMMA literal)* RPAREN names
   | UNTABLE name name name
   | MAKERESULTS setting*
-  | DESCRIBE table (COMMA table)*
+  | DESCRIBE tables
   | FIELDSUMMARY (setting (COMMA name)*)+
   | REFUSED ~(PIPE | RBRACKET)*
   ;
@@ -64,12 +64,13 @@ alias: AS name;
 assignment: name EQUAL expression (DOT expression)*;
 setting: WORD EQUAL (literal | name);
 option: WORD EQUAL expression;
+tables: subsearch | table (COMMA table)*;
 table: DOT? name (COLON name)? | BARE | DIGIT_WORD | PARAMETER;
 
 // The search expression is a language of its own: OR binds tighter than AND.
 
-search: LEGACY_SOURCE source expression* | (SOURCE source | filter)+;
-source: EQUAL (subsearch | table (COMMA table)*) alias?;
+search: LEGACY_SOURCE source (AND? expression)? | (SOURCE source | filter)+;
+source: EQUAL tables alias?;
 
 filter
   : NOT filter

@@ -108,6 +108,7 @@ class Builder {
           break;
         case Parser::RuleSearch:
         case Parser::RuleNames:
+        case Parser::RuleTables:
         case Parser::RuleRenames:
         case Parser::RuleTerm:
         case Parser::RuleKeys:
@@ -238,8 +239,8 @@ class Builder {
 
   // A run of `and` or of `or` is as deep as it is long, so it is walked, not recursed into.
   Expr chain(Node node) {
-    auto built = call(lowered(node[1]).text, node.span());
     const size_t connective = node[1].token();
+    auto built = call(connective == Lexer::AND ? "and" : "or", node.span());
     for (; node.size() == 3 && node[1].token() == connective; node = node[0]) built.args.push_back(expr(node[2]));
     built.args.push_back(expr(node));
     std::ranges::reverse(built.args);

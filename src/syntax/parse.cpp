@@ -59,13 +59,14 @@ class Reader {
   }
 
   ast::Query read(std::string_view text, const Options& options) {
-    auto* tree = attempt(text, options, SearchStyle::search, atn::PredictionMode::SLL);
-    if (tree == nullptr) tree = attempt(text, options, SearchStyle::search, atn::PredictionMode::LL);
-    if (tree == nullptr) {
-      auto first_failure = std::move(failure_);
-      tree = attempt(text, options, SearchStyle::conditions, atn::PredictionMode::LL);
-      if (tree == nullptr) throw Error(failure_.span.begin > first_failure.span.begin ? failure_ : first_failure);
+    auto* tree = attempt(text, options, Leniency::none, atn::PredictionMode::SLL);
+    Diagnostic furthest;
+    for (const auto leniency : {Leniency::none, Leniency::adjacent_conditions, Leniency::conditions_beside_source}) {
+      if (tree != nullptr) break;
+      tree = attempt(text, options, leniency, atn::PredictionMode::LL);
+      if (leniency == Leniency::none || failure_.span.begin > furthest.span.begin) furthest = failure_;
     }
+    if (tree == nullptr) throw Error(furthest);
     auto query = build_ast(*tree, text, options);
     parser_.reset();
     tokens_.clear();
@@ -73,10 +74,10 @@ class Reader {
   }
 
  private:
-  Parser::QueryContext* attempt(std::string_view text, const Options& options, SearchStyle style,
+  Parser::QueryContext* attempt(std::string_view text, const Options& options, Leniency leniency,
                                 atn::PredictionMode mode) {
     characters_.load(text);
-    tokens_.load(text, style, options.limits.nesting);
+    tokens_.load(text, leniency, options.limits.nesting);
     parser_.reset();
     parser_.nesting_limit = options.limits.nesting;
     parser_.getInterpreter<atn::ParserATNSimulator>()->setPredictionMode(mode);

@@ -4,12 +4,12 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "syntax/adjacent.h"
 
 namespace ppl2sql::syntax {
 namespace {
 
 using Token = antlr4::CommonToken;
-using TokenList = std::vector<std::unique_ptr<Token>>;
 
 bool is_command(size_t type) { return type >= Lexer::SEARCH && type <= Lexer::REFUSED; }
 bool is_positional(size_t type) { return type >= Lexer::SEARCH && type <= Lexer::SOURCE; }
@@ -35,8 +35,8 @@ bool is_value_piece(size_t type) {
 // Reads the lexer's tokens in order, knowing of each whether it starts a command and whether it is in a search.
 class Classifier {
  public:
-  Classifier(Lexer& lexer, std::string_view text, SearchStyle style, size_t nesting_limit, TokenList& out)
-      : lexer_(lexer), text_(text), style_(style), nesting_limit_(nesting_limit), out_(out) {}
+  Classifier(Lexer& lexer, std::string_view text, Leniency leniency, size_t nesting_limit, TokenList& out)
+      : lexer_(lexer), text_(text), leniency_(leniency), nesting_limit_(nesting_limit), out_(out) {}
 
   void run() {
     lex();
@@ -88,8 +88,10 @@ class Classifier {
   void split_star(const Token& previous, Token& word) const {
     const auto text = spelling(word);
     if (!text.starts_with('*')) return;
-    const bool after_operand = previous.getType() == Lexer::NUMBER || previous.getType() == Lexer::RPAREN;
-    const bool before_number = parse_number<double>(text.substr(1)).has_value() && previous.getType() == Lexer::WORD;
+    const bool after_operand =
+        (previous.getType() == Lexer::NUMBER && touches(previous, word)) || previous.getType() == Lexer::RPAREN;
+    const bool before_number = parse_number<double>(text.substr(1)).has_value() &&
+                               (previous.getType() == Lexer::WORD || previous.getType() == Lexer::NUMBER);
     if (!after_operand && !before_number) return;
     word.setType(Lexer::STAR);
     word.setStopIndex(word.getStartIndex());
@@ -119,11 +121,11 @@ class Classifier {
     }
     if (stage.search && !stage.has_source && type(0) == Lexer::SOURCE && type(1) == Lexer::EQUAL) {
       stage.has_source = true;
-      if (style_ == SearchStyle::conditions) token(0).setType(Lexer::LEGACY_SOURCE);
+      if (leniency_ == Leniency::conditions_beside_source) token(0).setType(Lexer::LEGACY_SOURCE);
       return emit();
     }
     if (is_positional(type(0))) token(0).setType(Lexer::WORD);
-    if (stage.search && style_ == SearchStyle::search) return emit_search_token();
+    if (stage.search && leniency_ != Leniency::conditions_beside_source) return emit_search_token();
     emit();
   }
 
@@ -184,7 +186,7 @@ class Classifier {
 
   Lexer& lexer_;
   std::string_view text_;
-  SearchStyle style_;
+  Leniency leniency_;
   size_t nesting_limit_;
   TokenList& out_;
   TokenList raw_;
@@ -194,10 +196,11 @@ class Classifier {
 
 }  // namespace
 
-void Tokens::load(std::string_view text, SearchStyle style, std::size_t nesting_limit) {
+void Tokens::load(std::string_view text, Leniency leniency, std::size_t nesting_limit) {
   clear();
   lexer_.reset();
-  Classifier(lexer_, text, style, nesting_limit, tokens_).run();
+  Classifier(lexer_, text, leniency, nesting_limit, tokens_).run();
+  if (leniency != Leniency::none) connect_adjacent_conditions(tokens_);
 }
 
 void Tokens::clear() {

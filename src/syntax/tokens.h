@@ -2,6 +2,7 @@
 
 #include <PplLexer.h>
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -13,8 +14,10 @@ namespace ppl2sql::syntax {
 using Lexer = grammar::PplLexer;
 inline constexpr size_t end_of_query = antlr4::Token::EOF;
 
-/// Whether what stands beside `source=` is a search expression or, as in PPL-on-Spark, ordinary conditions.
-enum class SearchStyle : bool { search, conditions };
+using TokenList = std::vector<std::unique_ptr<antlr4::CommonToken>>;
+
+/// How much of PPL-on-Spark's syntax is read. A query gets the first of these under which it parses.
+enum class Leniency : std::uint8_t { none, adjacent_conditions, conditions_beside_source };
 
 inline Span span_of(const antlr4::Token& token) { return {token.getStartIndex(), token.getStopIndex() + 1}; }
 
@@ -25,7 +28,7 @@ class Tokens final : public antlr4::TokenStream {
   explicit Tokens(Lexer& lexer) : lexer_(lexer) {}
 
   /// Reads all of `text`, which the lexer's input holds.
-  void load(std::string_view text, SearchStyle style, std::size_t nesting_limit);
+  void load(std::string_view text, Leniency leniency, std::size_t nesting_limit);
   void clear();
 
   antlr4::Token* LT(ssize_t distance) override;
@@ -48,7 +51,7 @@ class Tokens final : public antlr4::TokenStream {
 
  private:
   Lexer& lexer_;
-  std::vector<std::unique_ptr<antlr4::CommonToken>> tokens_;
+  TokenList tokens_;
   size_t at_ = 0;
 };
 

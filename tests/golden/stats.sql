@@ -387,9 +387,10 @@ ORDER BY "span(x,5)";
 -- source=n | stats count() by span(d, 2.5) as bucket
 
 -- [spark]
-SELECT COUNT(*) AS `count()`, (d / 2.5 - pmod(d / 2.5, 1)) * 2.5 AS bucket
+SELECT COUNT(*) AS `count()`,
+  CASE WHEN abs(d / 2.5) < 1e16 THEN CAST(floor(d / 2.5) AS DOUBLE) ELSE d / 2.5 END * 2.5 AS bucket
 FROM n
-GROUP BY (d / 2.5 - pmod(d / 2.5, 1)) * 2.5
+GROUP BY CASE WHEN abs(d / 2.5) < 1e16 THEN CAST(floor(d / 2.5) AS DOUBLE) ELSE d / 2.5 END * 2.5
 ORDER BY bucket NULLS FIRST;
 
 -- [duckdb]
