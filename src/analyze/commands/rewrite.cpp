@@ -91,8 +91,9 @@ Expr number_in(const Expr& text, const std::string& pattern, int group) {
 Expr without_commas(const Expr& text) { return prim::parse_double(prim::replace(text, ",", "")); }
 
 Expr num(const Expr& text) {
-  // A digit or a dot after the number is taken along, and spoils it.
-  const auto before_unit = prim::regex_group(text, formatted(R"(^\s*{}(?:\s*[\d.])?)", leading_number), 0);
+  // A digit or a dot after the number is taken along, and spoils it. So does the rest of a hexadecimal float.
+  const auto before_unit =
+      prim::regex_group(text, formatted(R"(^\s*(?:[+-]?0[xX][\da-fA-F.]+[pP]|{}(?:\s*[\d.])?))", leading_number), 0);
   return coalesce(
       {only_if(prim::regex_find(text, R"(^\s*[+-]?[\d.])"), without_commas(text)), prim::parse_double(before_unit)});
 }

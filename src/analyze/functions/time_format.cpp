@@ -1,9 +1,11 @@
 #include "analyze/functions/time_format.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "analyze/convert.h"
-#include "analyze/functions/function.h"
+#include "analyze/functions/week.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/literal_text.h"
@@ -124,6 +126,41 @@ const Specifiers& posix_specifiers() {
   return specifiers;
 }
 
+const Specifiers& mysql_specifiers() {
+  static const Specifiers specifiers{
+      {"Y", TimeField::year},
+      {"y", TimeField::short_year},
+      {"m c", TimeField::month},
+      {"M", TimeField::month_name},
+      {"b", TimeField::short_month_name},
+      {"d", TimeField::day},
+      {"e", TimeField::unpadded_day},
+      {"D", TimeField::ordinal_day},
+      {"j", TimeField::day_of_year},
+      {"w", TimeField::weekday},
+      {"W", TimeField::weekday_name},
+      {"a", TimeField::short_weekday_name},
+      {"U", TimeField::sunday_week},
+      {"u", TimeField::thursday_week},
+      {"V", TimeField::sunday_year_week},
+      {"v", TimeField::iso_week},
+      {"X", TimeField::sunday_year},
+      {"x", TimeField::iso_year},
+      {"H", TimeField::hour},
+      {"k", TimeField::unpadded_hour},
+      {"h I", TimeField::hour_of_12},
+      {"l", TimeField::unpadded_hour_of_12},
+      {"p", TimeField::meridiem},
+      {"i", TimeField::minute},
+      {"S s", TimeField::second},
+      {"f", TimeField::microsecond},
+      {"T", "%H:%i:%s"},
+      {"r", "%h:%i:%s %p"},
+      {"%", "%"},
+  };
+  return specifiers;
+}
+
 // Gets each piece, with the specifier as it was written.
 using Take = std::function<void(TimePiece piece, std::string_view written)>;
 
@@ -156,6 +193,24 @@ void read_format(std::string_view format, const Specifiers& specifiers, const In
   }
 }
 
+// Where any other character follows a `%`, it stands for itself.
+void read_mysql_format(std::string_view format, const Take& take) {
+  read_format(format, mysql_specifiers(), nullptr, [&](TimePiece piece, std::string_view written) {
+    const bool escaped = std::holds_alternative<std::string>(piece) && written.size() > 1 && written.starts_with('%');
+    take(escaped ? std::string(written.substr(1)) : std::move(piece), written);
+  });
+}
+
+// The pieces that `read` gives, all of which must be fit to read a time by.
+TimeFormat readable(const std::function<void(const Take&)>& read) {
+  TimeFormat pieces;
+  read([&](TimePiece piece, auto) { pieces.push_back(std::move(piece)); });
+  read([&](const TimePiece& piece, std::string_view written) {
+    if (!can_read(piece, pieces)) fail(Code::unsupported, {}, formatted("a time cannot be read by '{}'", written));
+  });
+  return pieces;
+}
+
 // Whether the number's magnitude is within both bounds. `abs` would overflow on the least bigint.
 Expr has_size(const Expr& number, std::int64_t least, std::int64_t most) {
   if (const auto constant = literal_number(number)) {
@@ -185,6 +240,70 @@ Instant instant_of(const Expr& value, const Context& context) {
   return {prim::from_epoch_micros(micros), micros};
 }
 
+// A timestamp that has the argument's time of day.
+Expr clock_of(const Expr& value, const Context& context) {
+  const auto dated = [](const Expr& time) { return prim::on_date(cast(timestamp_literal(0), Kind::date), time); };
+  if (value.is(Kind::unknown)) return value.with_type(Kind::timestamp);
+  if (value.type().is_string() && !value.is_literal()) {
+    return coalesce({prim::parse_timestamp(value), dated(prim::parse_time(value))});
+  }
+  const auto moment = value.text() != nullptr ? parse_moment(*value.text()) : std::nullopt;
+  if (value.is(Kind::time) || (moment && !moment->day)) return dated(convert(value, Kind::time, context));
+  return convert(value, Kind::timestamp, context);
+}
+
+Expr time_format(const Call& call) {
+  const auto clock = located(call.syntax.args[0].span, [&] { return clock_of(call[0], call.context()); });
+  if (call[1].is_null_literal()) return Expr::null(Kind::string);
+  TimeFormat pieces;
+  read_mysql_format(call.constant_text(1), [&](TimePiece piece, std::string_view written) {
+    const auto* field = std::get_if<TimeField>(&piece);
+    if (field == nullptr || *field >= TimeField::hour) {
+      pieces.push_back(std::move(piece));
+    } else if (is_one_of(written, "%Y %y %m %d %c %e")) {
+      pieces.emplace_back(std::string(written == "%Y" ? 4 : is_one_of(written, "%c %e") ? 1 : 2, '0'));
+    } else {
+      call.fail_at(1, Code::invalid_argument, formatted("a time of day has no '{}'", written), "use date_format");
+    }
+  });
+  return write_time(clock, pieces);
+}
+
+Expr str_to_date(const Call& call) {
+  if (call[1].is_null_literal()) return Expr::null(Kind::timestamp);
+  const auto format = located(call.syntax.args[1].span, [&] {
+    return readable([&](const Take& take) { read_mysql_format(call.constant_text(1), take); });
+  });
+  return read_time(call[0], format, Parsing::loose, cast(call.context().now, Kind::date));
+}
+
+Expr get_format(const Call& call) {
+  struct Standard {
+    const char* name;
+    std::array<const char*, 3> formats;
+  };
+  static constexpr auto standards = std::to_array<Standard>({
+      {"usa", {"%m.%d.%Y", "%h:%i:%s %p", "%Y-%m-%d %H.%i.%s"}},
+      {"eur", {"%d.%m.%Y", "%H.%i.%s", "%Y-%m-%d %H.%i.%s"}},
+      {"iso", {"%Y-%m-%d", "%H:%i:%s", "%Y-%m-%d %H:%i:%s"}},
+      {"jis", {"%Y-%m-%d", "%H:%i:%s", "%Y-%m-%d %H:%i:%s"}},
+      {"internal", {"%Y%m%d", "%H%i%s", "%Y%m%d%H%i%s"}},
+  });
+  const auto kind = to_lower(call.syntax.args[0].text);
+  if (!call.syntax.args[0].args.empty() || !is_one_of(kind, "date time timestamp datetime")) {
+    call.fail_at(0, Code::invalid_argument, "expected date, time or timestamp");
+  }
+  const auto* constant = call[1].text();
+  std::vector<Branch> branches;
+  for (const auto& [name, formats] : standards) {
+    branches.push_back({constant != nullptr ? Expr(equal_ignoring_case(*constant, name)) : prim::lower(call[1]) == name,
+                        formats.at(kind == "date"   ? 0
+                                   : kind == "time" ? 1
+                                                    : 2)});
+  }
+  return choose(branches, Expr::null(Kind::string));
+}
+
 }  // namespace
 
 Expr posix_time_text(const Expr& value, std::string_view format, const Context& context) {
@@ -195,23 +314,36 @@ Expr posix_time_text(const Expr& value, std::string_view format, const Context& 
 }
 
 Expr read_posix_time(const Expr& text, std::string_view format) {
+  return read_time(text, readable([&](const Take& take) { read_format(format, posix_specifiers(), nullptr, take); }),
+                   Parsing::exact);
+}
+
+Expr date_format_of(const Expr& timestamp, const Call& call, std::size_t format_index) {
+  if (call[format_index].is_null_literal()) return Expr::null(Kind::string);
   TimeFormat pieces;
-  read_format(format, posix_specifiers(), nullptr, [&](TimePiece piece, std::string_view written) {
-    if (!can_read(piece)) fail(Code::unsupported, {}, formatted("a time cannot be read by '{}'", written));
-    pieces.push_back(std::move(piece));
-  });
-  return read_time(text, pieces);
+  read_mysql_format(call.constant_text(format_index),
+                    [&](TimePiece piece, auto) { pieces.push_back(std::move(piece)); });
+  return write_time(timestamp, pieces);
 }
 
 FunctionFamily time_format_functions() {
-  return {"Formatting and parsing times",
-          {
-              {"strftime", "any string", "A time, or epoch seconds, as text in a POSIX format.",
-               [](const Call& call) {
-                 if (call[1].is_null_literal()) return Expr::null(Kind::string);
-                 return posix_time_text(call[0], call.constant_text(1), call.context());
-               }},
-          }};
+  return {
+      "Formatting and parsing times",
+      {
+          {"strftime", "any string", "A time, or epoch seconds, as text in a POSIX format.",
+           [](const Call& call) {
+             if (call[1].is_null_literal()) return Expr::null(Kind::string);
+             return posix_time_text(call[0], call.constant_text(1), call.context());
+           }},
+          {"date_format", "timestamp string", "A date and time as text in a MySQL format.",
+           [](const Call& call) { return date_format_of(call[0], call, 1); }},
+          {"time_format", "any string", "A time of day as text in a MySQL format.", time_format},
+          {"str_to_date", "string string", "The timestamp that text spells in a MySQL format, or null.", str_to_date},
+          {"get_format", "syntax string", "The usa, eur, iso, jis or internal format of a date, time or timestamp.",
+           get_format},
+          {"week week_of_year", "timestamp integer?", "The week of the year, in a mode from 0 to 7.", week},
+          {"yearweek", "timestamp integer?", "The week's year times 100, plus the week.", year_week},
+      }};
 }
 
 }  // namespace ppl2sql::analyze

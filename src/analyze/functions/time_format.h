@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/context.h"
+#include "analyze/functions/function.h"
 
 namespace ppl2sql::analyze {
 
@@ -9,5 +9,8 @@ Expr posix_time_text(const Expr& value, std::string_view format, const Context& 
 
 /// The timestamp that text spells in a format of `strftime`, or null. A specifier that cannot be read is an error.
 Expr read_posix_time(const Expr& text, std::string_view format);
+
+/// PPL's `date_format` of a timestamp, by the format that is that argument of the call, a string.
+Expr date_format_of(const Expr& timestamp, const Call& call, std::size_t format_index);
 
 }  // namespace ppl2sql::analyze

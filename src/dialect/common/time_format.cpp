@@ -9,6 +9,7 @@
 #include "plan/primitives/logic.h"
 #include "plan/primitives/text.h"
 #include "plan/primitives/time.h"
+#include "plan/primitives/week.h"
 
 namespace ppl2sql::dialect {
 namespace {
@@ -33,16 +34,19 @@ Expr short_name_at(const Expr& number, int first, std::string_view names) {
 
 Expr blank_padded(const Expr& number) { return concat({if_else(number < 10, " ", ""), cast(number, Kind::string)}); }
 
-Expr days_since_monday(const Expr& time) { return (prim::weekday_number(time) + 6) % 7; }
-
-Expr week_of_year(const Expr& time, const Expr& days_into_week) {
-  return prim::zero_padded(quotient(prim::day_in_year(time) + 6 - days_into_week, 7), 2);
+Expr ordinal(const Expr& day) {
+  const auto suffix = choose({{one_of({day == 1, day == 21, day == 31}), "st"},
+                              {one_of({day == 2, day == 22}), "nd"},
+                              {one_of({day == 3, day == 23}), "rd"}},
+                             "th");
+  return concat({cast(day, Kind::string), suffix});
 }
 
 // One field, from the parts of the timestamp.
 Expr write_field(const Expr& time, TimeField field) {
   const auto part = [&](Unit unit) { return time_part(time, unit); };
   const auto micros = [&] { return modulo(prim::wall_micros(time), micros_per_second); };
+  const auto hour_of_12 = [&] { return ((part(Unit::hour) + 11) % 12) + 1; };
   const auto& padded = prim::zero_padded;
   switch (field) {
     case TimeField::year: return padded(part(Unit::year), 4);
@@ -53,19 +57,26 @@ Expr write_field(const Expr& time, TimeField field) {
     case TimeField::short_month_name: return short_name_at(part(Unit::month), 1, months);
     case TimeField::day: return padded(part(Unit::day), 2);
     case TimeField::blank_padded_day: return blank_padded(part(Unit::day));
+    case TimeField::unpadded_day: return cast(part(Unit::day), Kind::string);
+    case TimeField::ordinal_day: return ordinal(part(Unit::day));
     case TimeField::day_of_year: return padded(prim::day_in_year(time), 3);
     case TimeField::weekday: return cast(prim::weekday_number(time), Kind::string);
-    case TimeField::iso_weekday: return cast(days_since_monday(time) + 1, Kind::string);
+    case TimeField::iso_weekday: return cast(iso_weeks.days_into(time) + 1, Kind::string);
     case TimeField::weekday_name: return name_at(prim::weekday_number(time), 0, weekdays);
     case TimeField::short_weekday_name: return short_name_at(prim::weekday_number(time), 0, weekdays);
     case TimeField::iso_year: return padded(prim::iso_week_year(time), 4);
     case TimeField::short_iso_year: return padded(prim::iso_week_year(time) % 100, 2);
     case TimeField::iso_week: return padded(prim::iso_week_number(time), 2);
-    case TimeField::sunday_week: return week_of_year(time, prim::weekday_number(time));
-    case TimeField::monday_week: return week_of_year(time, days_since_monday(time));
+    case TimeField::sunday_week: return padded(sunday_weeks.calendar_number(time), 2);
+    case TimeField::monday_week: return padded(monday_weeks.calendar_number(time), 2);
+    case TimeField::thursday_week: return padded(iso_weeks.calendar_number(time), 2);
+    case TimeField::sunday_year: return padded(sunday_weeks.year(time), 4);
+    case TimeField::sunday_year_week: return padded(sunday_weeks.number(time), 2);
     case TimeField::hour: return padded(part(Unit::hour), 2);
     case TimeField::blank_padded_hour: return blank_padded(part(Unit::hour));
-    case TimeField::hour_of_12: return padded(((part(Unit::hour) + 11) % 12) + 1, 2);
+    case TimeField::unpadded_hour: return cast(part(Unit::hour), Kind::string);
+    case TimeField::hour_of_12: return padded(hour_of_12(), 2);
+    case TimeField::unpadded_hour_of_12: return cast(hour_of_12(), Kind::string);
     case TimeField::meridiem: return choose({{part(Unit::hour) < 12, "AM"}, {part(Unit::hour) >= 12, "PM"}});
     case TimeField::minute: return padded(part(Unit::minute), 2);
     case TimeField::second: return padded(part(Unit::second), 2);
@@ -86,16 +97,19 @@ Expr zero_padded(const Expr& call) {
   return prim::substring(cast(call[0] + power, Kind::string), 2);
 }
 
-Expr days_since_1970(const Expr& time) {
-  return cast(floor_quotient(prim::wall_micros(time), micros_per_day), Kind::int32);
-}
-
 Expr day_in_year(const Expr& call) {
-  return days_since_1970(call[0]) - days_since_1970(floor_time(call[0], {1, Unit::year})) + 1;
+  const auto year = time_part(call[0], Unit::year);
+  const auto month = time_part(call[0], Unit::month);
+  const auto is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  // The quotient counts the days before the month as if February had 30.
+  return quotient((month * 367) - 362, 12) - choose({{month <= 2, 0}, {is_leap, 1}}, 2) + time_part(call[0], Unit::day);
 }
 
-// An ISO week belongs to the year of its Thursday.
-Expr thursday(const Expr& time) { return add_time(time, 3 - days_since_monday(time), Unit::day); }
+// The year 1 starts on a Monday. Each year moves that on by a day, and a leap year by two.
+Expr weekday_number(const Expr& call) {
+  const auto years = time_part(call[0], Unit::year) - 1;
+  return (years + quotient(years, 4) - quotient(years, 100) + quotient(years, 400) + prim::day_in_year(call[0])) % 7;
+}
 
 }  // namespace
 
@@ -135,10 +149,11 @@ Rules common::time_format_rules() {
          return format_in_runs(call, {}, [](const std::string&) { return std::optional<std::string>(); });
        }},
       {prim::zero_padded, zero_padded},
-      {prim::weekday_number, [](const Expr& call) { return modulo(days_since_1970(call[0]) + 4, 7); }},
+      {prim::weekday_number, weekday_number},
       {prim::day_in_year, day_in_year},
-      {prim::iso_week_number, [](const Expr& call) { return quotient(prim::day_in_year(thursday(call[0])) + 6, 7); }},
-      {prim::iso_week_year, [](const Expr& call) { return time_part(thursday(call[0]), Unit::year); }},
+      {prim::iso_week_number,
+       [](const Expr& call) { return quotient(prim::day_in_year(iso_weeks.on_deciding_day(call[0])) + 6, 7); }},
+      {prim::iso_week_year, [](const Expr& call) { return time_part(iso_weeks.on_deciding_day(call[0]), Unit::year); }},
   };
 }
 

@@ -9,16 +9,19 @@
 // Timestamps as text, by a format that has been read already. No specifier syntax is known here.
 namespace ppl2sql {
 
-/// Names are English, and numbers are padded with zeros unless the field's name says otherwise.
+/// Names are English, and numbers are padded with zeros unless the field's name says otherwise. Those of the date come
+/// first.
 enum class TimeField : std::uint8_t {
   year,
-  short_year,  ///< Read as 2000 to 2099.
+  short_year,
   century,
   month,
   month_name,
   short_month_name,
   day,
   blank_padded_day,
+  unpadded_day,
+  ordinal_day,  ///< `1st`.
   day_of_year,
   weekday,      ///< Sunday is 0.
   iso_weekday,  ///< Sunday is 7.
@@ -27,11 +30,16 @@ enum class TimeField : std::uint8_t {
   iso_year,
   short_iso_year,
   iso_week,
-  sunday_week,  ///< 00 before the year's first Sunday.
-  monday_week,  ///< 00 before the year's first Monday.
+  sunday_week,       ///< 00 before the year's first Sunday.
+  monday_week,       ///< 00 before the year's first Monday.
+  thursday_week,     ///< As `iso_week`, but counted in the calendar year, from 00.
+  sunday_year,       ///< That of the last Sunday.
+  sunday_year_week,  ///< The last Sunday's `sunday_week`.
   hour,
   blank_padded_hour,
+  unpadded_hour,
   hour_of_12,
+  unpadded_hour_of_12,
   meridiem,  ///< `AM` or `PM`.
   minute,
   second,
@@ -61,10 +69,18 @@ inline constexpr Primitive zero_padded{"number padding", Kind::string, trait::to
 
 Expr write_time(const Expr& timestamp, const TimeFormat& format);
 
-/// Whether `read_time` knows the piece.
-bool can_read(const TimePiece& piece);
-/// The timestamp that the whole text spells, white space around it aside. Null if it spells none, or if the format
-/// lacks the year, the month or the day. Missing parts of the time are 0.
-Expr read_time(const Expr& text, const TimeFormat& format);
+enum class Parsing : std::uint8_t {
+  /// The text is as `write_time` writes it, white space around it aside. A short year is 2000 to 2099.
+  exact,
+  /// Padding, the case of names and the amount of white space are free, and any text may follow. A short year is 1970
+  /// to 2069.
+  loose,
+};
+
+/// Whether `read_time` knows the piece, in this format. It finds no date by its week.
+bool can_read(const TimePiece& piece, const TimeFormat& format);
+/// The timestamp that the text spells, or null. The format must give a whole date, and then missing parts of the time
+/// are 0. If there is a `default_date`, it may instead give no date and a whole time.
+Expr read_time(const Expr& text, const TimeFormat& format, Parsing parsing, const Expr& default_date = {});
 
 }  // namespace ppl2sql
