@@ -139,11 +139,11 @@ class Matcher {
     const auto is_plain = [&](const Reading* each) {
       return each->slot > Slot::fraction || digits(valid, each->slot).is(prim::regex_group);
     };
-    const auto time = prim::read_timestamp(std::ranges::all_of(groups_, is_plain)
-                                               ? prim::regex_replace(matched, pattern_, layout([&](Slot slot) {
-                                                                       return formatted("${}", group_of(slot));
-                                                                     }))
-                                               : layout([&](Slot slot) { return digits(valid, slot); }));
+    auto time = prim::read_timestamp(std::ranges::all_of(groups_, is_plain)
+                                         ? prim::regex_replace(matched, pattern_, layout([&](Slot slot) {
+                                                                 return formatted("${}", group_of(slot));
+                                                               }))
+                                         : layout([&](Slot slot) { return digits(valid, slot); }));
     if (!has(Slot::day_of_year)) return time;
     const auto moved = add_time(time, number(valid, Slot::day_of_year) - 1, Unit::day);
     return only_if(time_part(moved, Unit::year) == time_part(time, Unit::year), moved);
@@ -207,7 +207,7 @@ class Matcher {
   }
 
   [[nodiscard]] Expr digits(const Expr& text, Slot slot) const {
-    const auto written = part(text, slot);
+    auto written = part(text, slot);
     switch ((*std::ranges::find(groups_, slot, &Reading::slot))->field) {
       case TimeField::short_year: return concat({loose_ ? if_else(written < "70", "20", "19") : "20", written});
       case TimeField::month_name:
