@@ -29,6 +29,7 @@ Expr as_result(const Field& field, const std::vector<bool>& stored) {
   const auto& value = field.value;
   if (value.is(prim::clash)) fail_clash(value);
   if (value.is(Kind::null)) return Expr::null(Kind::string);
+  if (value.type() == Type::array(Kind::null)) return value.with_type(Type::array(Kind::string));
   const auto* root = &value;
   while (root->is(prim::member)) root = &(*root)[0];
   const bool is_stored = root->is(Expr::Form::column) && stored[root->id()];

@@ -54,7 +54,7 @@ Rules core() {
       {prim::array_size, "CARDINALITY({0})"},
       {prim::element_at, "CASE WHEN {1} <= CARDINALITY({0}) THEN ({0})[{1}] END"},
       {prim::slice, "TRIM_ARRAY({0}, CASE WHEN CARDINALITY({0}) > {2} THEN CARDINALITY({0}) - {2} ELSE 0 END)",
-       [](const Expr& call) { return same(call[1], 1); }},
+       [](const Expr& call) { return same(call[1], 1) && !call[2].nullable(); }},
       {prim::sequence,
        R"(ARRAY(WITH RECURSIVE ppl_numbers (ppl_n) AS (VALUES ({0}) UNION ALL SELECT ppl_n + 1 FROM ppl_numbers WHERE ppl_n < {1}) SELECT ppl_n FROM ppl_numbers ORDER BY ppl_n))"},
       {prim::member, "({0}).{1:name}"},
