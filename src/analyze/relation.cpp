@@ -28,6 +28,15 @@ std::size_t hash_of(const Expr& expr, int depth = 6) {
   return hash;
 }
 
+// A filter takes null for false anyway, and engines skip data only by plain comparisons.
+Expr without_false_defaults(const Expr& condition) {
+  if (condition.is(prim::coalesce) && condition.args().size() == 2 && is_false(condition[1])) return condition[0];
+  if (!condition.is(prim::all)) return condition;
+  Exprs sides;
+  for (const auto& side : condition.args()) sides.push_back(without_false_defaults(side));
+  return all_of(sides);
+}
+
 }  // namespace
 
 Expr sort_value(const Expr& value) {
@@ -58,7 +67,8 @@ Relation Relation::values(Context& context, const std::vector<Member>& columns, 
 }
 
 void Relation::filter(const Expr& condition) {
-  if (!is_true(condition)) add(plan::Filter{condition.is_null_literal() ? Expr(false) : condition});
+  if (!is_true(condition))
+    add(plan::Filter{condition.is_null_literal() ? Expr(false) : without_false_defaults(condition)});
 }
 
 Expr Relation::define(std::vector<plan::Definition>& definitions, std::string_view name, const Expr& value,
