@@ -193,9 +193,34 @@ void read_format(std::string_view format, const Specifiers& specifiers, const In
   }
 }
 
+// Saved queries have Java patterns such as `yyyy-MM-dd`, which both OpenSearch and PPL-on-Spark honour.
+std::string from_java_pattern(std::string_view format) {
+  const auto has = [&](std::string_view part) { return format.find(part) != std::string_view::npos; };
+  if (has("%") || !(has("yy") || has("MM") || has("HH"))) return std::string(format);
+  static const auto runs = split("yyyy yy MMMM MMM MM dd d EEEE EEE HH H hh h mm ss a", ' ');
+  static const auto specifiers = split("%Y %y %M %b %m %d %e %W %a %H %k %h %l %i %s %p", ' ');
+  std::string rewritten;
+  for (bool quoted = false; !format.empty();) {
+    const auto run = format.substr(0, format.find_first_not_of(format.front()));
+    format.remove_prefix(run.size());
+    const auto known = static_cast<std::size_t>(std::ranges::find(runs, run) - runs.begin());
+    if (run == "'") {
+      quoted = !quoted;
+    } else if (quoted || !is_letter(run.front()) || run == "T") {
+      rewritten += run;
+    } else if (known < runs.size()) {
+      rewritten += specifiers[known];
+    } else {
+      fail(Code::unsupported, {}, formatted("the pattern letters '{}' are not supported", run),
+           "use specifiers such as %Y-%m-%d");
+    }
+  }
+  return rewritten;
+}
+
 // Where any other character follows a `%`, it stands for itself.
 void read_mysql_format(std::string_view format, const Take& take) {
-  read_format(format, mysql_specifiers(), nullptr, [&](TimePiece piece, std::string_view written) {
+  read_format(from_java_pattern(format), mysql_specifiers(), nullptr, [&](TimePiece piece, std::string_view written) {
     const bool escaped = std::holds_alternative<std::string>(piece) && written.size() > 1 && written.starts_with('%');
     take(escaped ? std::string(written.substr(1)) : std::move(piece), written);
   });
