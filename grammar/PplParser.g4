@@ -126,7 +126,7 @@ bound
 
 group: LPAREN expression (COMMA expression)* RPAREN;
 call: (WORD | MATCHES | EXISTS) LPAREN (argument ((COMMA | AS | IN | FROM | ELSE) argument)*)? RPAREN;
-argument: NUMBER WORD | expression | fieldList;
+argument: NUMBER WORD | fieldList | expression;
 fieldList: LBRACKET weighted (COMMA weighted)* RBRACKET;
 weighted: (name | STRING) (CARET? NUMBER)?;
 
