@@ -1,11 +1,17 @@
 #include "analyze/relative_time.h"
 
+#include <array>
 #include <cmath>
 
 #include "analyze/convert.h"
 #include "analyze/literals.h"
 #include "core/error.h"
 #include "core/strings.h"
+#include "plan/primitives/arithmetic.h"
+#include "plan/primitives/cast.h"
+#include "plan/primitives/logic.h"
+#include "plan/primitives/regex.h"
+#include "plan/primitives/text.h"
 
 namespace ppl2sql::analyze {
 namespace {
@@ -13,9 +19,25 @@ namespace {
 constexpr double latest_epoch_second = 253'402'300'799;
 constexpr int most_steps = 20;
 
-[[noreturn]] void fail_time(std::string_view text) {
-  fail(Code::invalid_argument, {}, formatted("'{}' is not a time", text),
-       "write it as now, -7d, -1d@d, '2024-01-05 10:00:00' or seconds since 1970");
+constexpr std::string_view named_forms = "now, -7d, -1d@d or '2024-01-05 10:00:00'";
+constexpr std::string_view modifier_forms = "now, -7d, -1d@d, '2024-01-05 10:00:00' or seconds since 1970";
+
+struct UnitPattern {
+  Unit unit;
+  std::string_view spellings;
+};
+
+constexpr auto unit_patterns = std::to_array<UnitPattern>({{Unit::second, "s|secs?|seconds?"},
+                                                           {Unit::minute, "m|mins?|minutes?"},
+                                                           {Unit::hour, "h|hrs?|hours?"},
+                                                           {Unit::day, "d|days?"},
+                                                           {Unit::week, "w|wks?|weeks?"},
+                                                           {Unit::month, "mon|months?"},
+                                                           {Unit::quarter, "q|qtrs?|quarters?"},
+                                                           {Unit::year, "y|yrs?|years?"}});
+
+[[noreturn]] void fail_time(std::string_view text, std::string_view forms) {
+  fail(Code::invalid_argument, {}, formatted("'{}' is not a time", text), formatted("write it as {}", forms));
 }
 
 std::optional<Unit> step_unit(std::string_view spelling) {
@@ -40,24 +62,19 @@ Expr offset(const Expr& time, std::string_view step) {
   const auto digits = step.substr(1, step.find_first_not_of("0123456789", 1) - 1);
   const auto count = digits.empty() ? 1 : parse_number<int>(digits);
   const auto unit = step_unit(step.substr(1 + digits.size()));
-  if (!count || !unit || (step[0] != '+' && step[0] != '-')) return {};
+  if (!count || !unit || *count > most_units(*unit) || (step[0] != '+' && step[0] != '-')) return {};
   return add_time(time, step[0] == '-' ? -*count : *count, *unit);
 }
 
-}  // namespace
-
-Expr relative_time(std::string_view text, const Context& context) {
+Expr read_named_time(std::string_view text, const Context& context, std::string_view forms) {
   if (equal_ignoring_case(text, "now") || equal_ignoring_case(text, "now()")) return context.now;
-  if (text.empty()) fail_time(text);
+  if (text.empty()) fail_time(text, forms);
   if (is_digit(text.front())) {
-    if (const auto seconds = parse_number<double>(text); seconds && *seconds <= latest_epoch_second) {
-      return prim::instant(format_timestamp(std::llround(*seconds * micros_per_second)) + "+00:00");
-    }
     const bool american = text.size() == 19 && text[2] == '/' && text[5] == '/' && text[10] == ':';
     const auto iso =
         american ? formatted("{}-{}-{} {}", text.substr(6, 4), text.substr(0, 2), text.substr(3, 2), text.substr(11))
                  : std::string(text);
-    if (const auto moment = parse_moment(iso); !moment || !moment->day) fail_time(text);
+    if (const auto moment = parse_moment(iso); !moment || !moment->day) fail_time(text, forms);
     return convert(iso, Kind::timestamp, context);
   }
   auto time = context.now;
@@ -66,9 +83,47 @@ Expr relative_time(std::string_view text, const Context& context) {
     const auto step = rest.substr(0, rest.find_first_of("+-@", 1));
     rest.remove_prefix(step.size());
     time = step[0] == '@' ? snap(time, step.substr(1)) : offset(time, step);
-    if (time.empty() || steps == most_steps) fail_time(text);
+    if (time.empty() || steps == most_steps) fail_time(text, forms);
   }
   return time;
+}
+
+Expr offset_as_written(const Expr& time, const Expr& text) {
+  const auto digits = prim::regex_group(text, R"(^[+-]\d*)", 0);
+  const auto count = prim::try_cast.as(Kind::int64, if_else(prim::length(digits) == 1, concat({digits, "1"}), digits));
+  std::vector<Branch> branches{{digits == "", time}};
+  for (const auto& [unit, spellings] : unit_patterns) {
+    const auto in_range = only_if(count >= -most_units(unit) && count <= most_units(unit), count);
+    branches.push_back(
+        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|$))", spellings)), shift_time(time, in_range, unit)});
+  }
+  return choose(branches);
+}
+
+Expr snap_as_written(const Expr& time, const Expr& text) {
+  std::vector<Branch> branches{{prim::position(text, "@") == 0, time}};
+  for (const auto& [unit, spellings] : unit_patterns) {
+    branches.push_back({prim::regex_find(text, formatted("@(?:{})$", spellings)), snap(time, unit_name(unit))});
+  }
+  const auto weekday = prim::try_cast.as(Kind::int32, prim::regex_group(text, "@w([0-7])$", 1));
+  const auto days_since = modulo(prim::weekday_from_sunday_one(time) - 1 - weekday, 7);
+  return choose(branches, shift_time(floor_time(time, {1, Unit::day}), prim::negate(days_since), Unit::day));
+}
+
+}  // namespace
+
+Expr relative_time(std::string_view text, const Context& context) {
+  const auto seconds = !text.empty() && is_digit(text.front()) ? parse_number<double>(text) : std::nullopt;
+  if (!seconds || *seconds > latest_epoch_second) return read_named_time(text, context, modifier_forms);
+  return prim::instant(format_timestamp(std::llround(*seconds * micros_per_second)) + "+00:00");
+}
+
+Expr named_time(std::string_view text, const Context& context) { return read_named_time(text, context, named_forms); }
+
+Expr read_relative_time(const Expr& text, const Context& context) {
+  const auto word = prim::lower(text);
+  const auto well_formed = prim::regex_find(word, R"(^(?:now|[+-]\d*[a-z]+(?:@\w+)?|@\w+)$)");
+  return only_if(well_formed, snap_as_written(offset_as_written(context.now, word), word));
 }
 
 }  // namespace ppl2sql::analyze

@@ -10,19 +10,15 @@
 namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
-constexpr Primitive micros_of_minute{"part of a time", Kind::int64, trait::total};
 constexpr Primitive in_utc{"epoch time", Kind::timestamp, trait::total};
 
 Expr midnight(const Expr& timestamp) { return cast(cast(timestamp, Kind::date), Kind::timestamp); }
-
-Expr minute_of_day(const Expr& timestamp) {
-  return (time_part(timestamp, Unit::hour) * 60) + time_part(timestamp, Unit::minute);
-}
 
 Expr divided(const Expr& number, double divisor) { return cast(prim::floor(number / divisor), Kind::int32); }
 
 // Counting years from March puts the leap day last.
 Expr day_number(const Expr& timestamp) {
+  if (timestamp.is(Kind::date) && timestamp.integer() != nullptr) return *timestamp.integer();
   const auto months = month_number(timestamp) + ((1970 * 12) - 2);
   const auto year = divided(months, 12);
   const auto days_before_month = divided(((months % 12) * 153) + 2, 5);
@@ -34,6 +30,8 @@ Expr wall_micros(const Expr& call) {
   return (((to_bigint(day_number(call[0])) * 1440) + minute_of_day(call[0])) * micros_per_minute) +
          micros_of_minute(call[0]);
 }
+
+Expr last_day(const Expr& call) { return add_days(date_of(from_month_number(month_number(call[0]) + 1)), -1); }
 
 // Spans that divide a day need no calendar.
 Expr floor_within_day(const Expr& call) {
@@ -52,9 +50,18 @@ Rules time() {
   return {
       {prim::now, "LOCALTIMESTAMP"},
       {prim::wall_micros, wall_micros},
-      {micros_of_minute, "CAST(EXTRACT(SECOND FROM {0}) * 1000000 AS BIGINT)"},
+      {prim::time_part, [](const Expr& call) { return divided(time_part(call[0], Unit::month) + 2, 3); },
+       has_unit<Unit::quarter>},
+      {prim::first_day,
+       [](const Expr& call) { return date_of(from_month_number(((call[0] - 1970) * 12) + call[1] - 1)); }},
+      {prim::last_day, last_day},
+      {prim::add_days,
+       [](const Expr& call) { return date_of(add_time(cast(call[0], Kind::timestamp), call[1], Unit::day)); }},
+      {prim::date_difference, [](const Expr& call) { return day_number(call[0]) - day_number(call[1]); }},
       {prim::floor_time, floor_within_day},
-      {prim::epoch_micros, [](const Expr& call) { return prim::wall_micros(in_utc(call[0])); }},
+      {prim::epoch_micros, epoch_of_instant},
+      {instant_micros, [](const Expr& call) { return prim::wall_micros(in_utc(call[0])); }},
+      {prim::epoch_micros, [](const Expr& call) { return instant_micros(call[0]); }},
       {in_utc, "CAST(CAST({0} AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)"},
       {prim::from_epoch_micros,
        "CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + {0} * INTERVAL '0.000001' SECOND AS "

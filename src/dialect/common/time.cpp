@@ -8,9 +8,19 @@
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
+#include "plan/primitives/time_format.h"
 #include "ppl2sql/catalog.h"
 
 namespace ppl2sql::dialect {
+namespace {
+
+Expr stored_epoch(const Expr& column, TimeStorage storage) {
+  const auto unit = storage == TimeStorage::epoch_seconds ? micros_per_second : micros_per_milli;
+  const auto micros = (column.type().is_integer() ? to_bigint(column) : cast(column, Kind::float64)) * unit;
+  return column.type().is_integer() ? micros : prim::to_integer.as(Kind::int64, prim::floor(micros + 0.5));
+}
+
+}  // namespace
 
 Expr interval_of(Period period) {
   if (period.unit == Unit::week) return interval_of({period.count * 7, Unit::day});
@@ -24,6 +34,17 @@ Expr interval_of(Period period) {
 
 bool is_whole_unit(const Expr& call) { return period_of(call).count == 1 && period_of(call).unit >= Unit::second; }
 
+Expr fraction_part(const Expr& call) { return cast(micros_of_minute(call[0]) % micros_per_second, Kind::int32); }
+
+Expr epoch_of_instant(const Expr& call) {
+  const auto& time = call[0];
+  if (time.is(prim::from_epoch_micros)) return time[0];
+  if (!time.is(prim::stored_time)) return {};
+  const auto storage = static_cast<TimeStorage>(*time[1].integer());
+  if (storage == TimeStorage::instant) return instant_micros(time[0]);
+  return storage == TimeStorage::text || storage == TimeStorage::zoneless ? Expr() : stored_epoch(time[0], storage);
+}
+
 namespace common {
 namespace {
 
@@ -33,7 +54,7 @@ constexpr Primitive later_by{"time arithmetic", Kind::timestamp, trait::total | 
 constexpr Primitive extract{"part of a time", Kind::int32, trait::total};
 
 // The forms of docs/types.md, with every field in its range. The engine checks that the day exists.
-constexpr std::string_view clock_pattern = R"((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?)";
+constexpr std::string_view seconds_pattern = R"((?::[0-5]\d(?:\.\d{1,9})?)?)";
 constexpr std::string_view zone_pattern = R"((?:Z|[+-](?:0\d|1[0-8]):[0-5]\d))";
 
 Expr add_interval(const Expr& call) {
@@ -50,21 +71,31 @@ Expr floor_by_arithmetic(const Expr& call) {
   return prim::from_wall_micros(micros - modulo(micros - span.origin(), span.micros()));
 }
 
+// Months are counted up to the last whole day, and are complete once the day of the month is reached.
+Expr units_between(const Expr& call) {
+  const Period one{1, unit_of(call[2])};
+  if (!one.is_calendar()) return quotient(prim::wall_micros(call[1]) - prim::wall_micros(call[0]), one.micros());
+  const auto start = date_of(call[0]);
+  const auto end = add_days(start, cast(prim::units_between(call[0], call[1], "day"), Kind::int32));
+  const auto position = [](const Expr& date) {
+    return (time_part(date, Unit::year) * (12 * 32)) + (time_part(date, Unit::month) * 32) + time_part(date, Unit::day);
+  };
+  return quotient(to_bigint(position(end) - position(start)), one.months() * 32);
+}
+
 Expr stored_time(const Expr& call) {
   const auto& column = call[0];
   const auto storage = static_cast<TimeStorage>(*call[1].integer());
   if (storage == TimeStorage::text) return prim::parse_timestamp(column);
   if (storage == TimeStorage::instant || storage == TimeStorage::zoneless)
     return prim::cast.as(Kind::timestamp, column);
-  const auto unit = storage == TimeStorage::epoch_seconds ? micros_per_second : micros_per_milli;
-  const auto micros = (column.type().is_integer() ? to_bigint(column) : cast(column, Kind::float64)) * unit;
-  return prim::from_epoch_micros(
-      column.type().is_integer() ? micros : prim::to_integer.as(Kind::int64, prim::floor(micros + 0.5)));
+  return prim::from_epoch_micros(stored_epoch(column, storage));
 }
 
 Expr parse_timestamp(const Expr& call) {
-  const auto text =
-      prim::regex_group(call[0], formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}?)?$)", clock_pattern, zone_pattern), 0);
+  const auto text = prim::regex_group(
+      call[0],
+      formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}{}?)?$)", hour_and_minute_pattern, seconds_pattern, zone_pattern), 0);
   // Not every engine reads a zone straight after the minutes.
   return prim::read_timestamp(prim::regex_replace(text, R"(^(.{16})([Z+-]))", "$1:00$2"));
 }
@@ -83,12 +114,24 @@ Rules time_rules() {
       {earlier, "{0} - {1}"},
       {later_by, "{0} + {1} * {2}"},
       {prim::add_time, add_interval},
+      {prim::shift_time, add_interval},
+      {prim::units_between, units_between},
       {prim::floor_time, floor_by_arithmetic},
       {prim::stored_time, stored_time},
+      {prim::time_part, fraction_part, has_unit<Unit::microsecond>},
       {prim::time_part, [](const Expr& call) { return extract(to_upper(*call[1].text()), call[0]); }},
       {extract, "CAST(FLOOR(EXTRACT(SECOND FROM {1})) AS {type})",
        [](const Expr& call) { return *call[0].text() == "SECOND"; }},
       {extract, "CAST(EXTRACT({0:word} FROM {1}) AS {type})"},
+      {micros_of_minute, "CAST(EXTRACT(SECOND FROM {0}) * 1000000 AS BIGINT)"},
+      {prim::micros_of_day,
+       [](const Expr& call) {
+         return (to_bigint(minute_of_day(call[0])) * micros_per_minute) + micros_of_minute(call[0]);
+       }},
+      {prim::time_from_micros, [](const Expr& call) { return prim::time_of_day(prim::from_wall_micros(call[0])); }},
+      {prim::weekday_from_sunday_one, [](const Expr& call) { return prim::weekday_number(call[0]) + 1; }},
+      {prim::weekday_from_monday_zero, [](const Expr& call) { return (prim::weekday_number(call[0]) + 6) % 7; }},
+      {prim::nearest_count, "CAST(FLOOR({0} + 0.5) AS {type})"},
       {prim::from_wall_micros,
        [](const Expr& call) { return add_time(timestamp_literal(0), call[0], Unit::microsecond); }},
       {prim::as_instant, "CAST({0} AS TIMESTAMP WITH TIME ZONE)"},

@@ -3,12 +3,35 @@
 #include "dialect/common/time.h"
 
 #include "dialect/duckdb/rules.h"
+#include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/logic.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
 namespace {
 
 constexpr Primitive time_bucket{"time span", Kind::timestamp, trait::total};
+constexpr Primitive timezone{"a named time zone", Kind::timestamp, trait::total};
+
+// An interval can be multiplied only by 32 bits.
+Expr shift_by_micros(const Expr& call) {
+  if (call[1].is_literal()) return {};
+  const Period one{1, unit_of(call[2])};
+  return prim::from_wall_micros(prim::wall_micros(call[0]) + (to_bigint(call[1]) * one.micros()));
+}
+
+// DuckDB takes the later of two times that read alike, so yesterday's offset is tried first.
+Expr change_zone(const Expr& call) {
+  const auto move = [](const Expr& time, const Expr& from, const Expr& to) {
+    return timezone(to, timezone(from, time));
+  };
+  const auto& time = call[0];
+  const auto& from = call[1];
+  if (same(from, "UTC")) return move(time, from, call[2]);
+  const auto early = shift_time(move(shift_time(time, -1, Unit::day), from, "UTC"), 1, Unit::day);
+  const auto in_utc = if_else(move(early, "UTC", from) == time, early, move(time, from, "UTC"));
+  return same(call[2], "UTC") ? in_utc : move(in_utc, "UTC", call[2]);
+}
 
 Expr floor_to_bucket(const Expr& call) {
   const auto span = period_of(call);
@@ -21,11 +44,32 @@ Rules time() {
   return {
       {prim::now, "CAST(current_timestamp AS TIMESTAMP)"},
       {prim::instant, "CAST(TIMESTAMPTZ {0} AS TIMESTAMP)"},
+      {prim::epoch_micros, epoch_of_instant},
+      {instant_micros, "epoch_us({0})"},
+      {prim::epoch_micros, "epoch_us(current_timestamp)", [](const Expr& call) { return call[0].is(prim::now); }},
       {prim::epoch_micros, "epoch_us(CAST({0} AS TIMESTAMPTZ))"},
       {prim::from_epoch_micros, "CAST(make_timestamptz({0}) AS TIMESTAMP)"},
       {prim::wall_micros, "epoch_us({0})"},
       {prim::from_wall_micros, "make_timestamp({0})"},
+      {prim::time_part, fraction_part, has_unit<Unit::microsecond>},
       {prim::time_part, "{1:word}({0})"},
+      {micros_of_minute, "microsecond({0})"},
+      {prim::micros_of_day, "epoch_us({0})", argument_is<Kind::time>},
+      {prim::micros_of_day, "epoch_us(CAST({0} AS TIME))"},
+      {prim::shift_time, shift_by_micros, has_unit_below<Unit::day>},
+      // Its date_sub takes January 31 to February 28 for a whole month.
+      {prim::units_between, "date_sub({2}, {0}, {1})", has_unit_below<Unit::month>},
+      {prim::first_day, "make_date({0}, {1}, 1)"},
+      {prim::last_day, "last_day({0})"},
+      // Its year() and the like are BIGINT, which a date cannot take.
+      {prim::add_days, "{0} + CAST({1} AS INTEGER)",
+       [](const Expr& call) { return !call[1].is_literal() && !call[1].is(prim::cast); }},
+      {prim::add_days, "{0} + {1}"},
+      {prim::date_difference, "{0} - {1}"},
+      {prim::weekday_from_monday_zero, "isodow({0}) - 1"},
+      {prim::change_zone, change_zone},
+      {timezone, "timezone({0}, {1})"},
+      {prim::zone_name, "current_setting('TimeZone')"},
       {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
       {prim::floor_time, floor_to_bucket},
       {time_bucket, "time_bucket({0}, {1}, {2})"},

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "plan/primitives/arithmetic.h"
+#include "plan/primitives/cast.h"
 
 namespace ppl2sql {
 namespace {
@@ -54,6 +55,18 @@ Expr add_time(const Expr& timestamp, const Expr& count, Unit unit) {
   return prim::add_time(timestamp, count, std::string(unit_name(unit)));
 }
 
+Expr shift_time(const Expr& timestamp, const Expr& count, Unit unit) {
+  if (timestamp.is_null_literal() || count.is_null_literal()) return Expr::null(Kind::timestamp);
+  if (count.integer() == nullptr) return prim::shift_time(timestamp, count, std::string(unit_name(unit)));
+  if (*count.integer() == 0) return timestamp;
+  const auto period = in_largest_unit({*count.integer(), unit});
+  return prim::shift_time(timestamp, period.count, std::string(unit_name(period.unit)));
+}
+
+std::int64_t most_units(Unit unit) {
+  return (unit >= Unit::month ? 120'000 : 3'652'425 * micros_per_day) / info(unit).length;
+}
+
 Expr floor_time(const Expr& timestamp, Period span) {
   span = in_largest_unit(span);
   if (span.count == 1 && span.unit == Unit::microsecond) return timestamp;
@@ -61,6 +74,24 @@ Expr floor_time(const Expr& timestamp, Period span) {
 }
 
 Period period_of(const Expr& call) { return {*call[1].integer(), unit_of(call[2])}; }
+
+Expr date_of(const Expr& timestamp) {
+  return timestamp.is(prim::cast) && timestamp[0].is(Kind::date) ? timestamp[0] : cast(timestamp, Kind::date);
+}
+
+Expr add_days(const Expr& date, const Expr& count) {
+  if (date.is_null_literal() || count.is_null_literal()) return Expr::null(Kind::date);
+  return same(count, 0) ? date : prim::add_days(date, count);
+}
+
+Expr micros_of_day(const Expr& clock) {
+  if (clock.is_null_literal()) return Expr::null(Kind::int64);
+  const auto* micros = clock.integer();
+  return micros != nullptr ? Expr::literal(Kind::int64, floor_mod(*micros, micros_per_day))
+                           : prim::micros_of_day(clock);
+}
+
+Expr minute_of_day(const Expr& clock) { return (time_part(clock, Unit::hour) * 60) + time_part(clock, Unit::minute); }
 
 Expr month_number(const Expr& timestamp) {
   return ((time_part(timestamp, Unit::year) - 1970) * 12) + time_part(timestamp, Unit::month) - 1;
