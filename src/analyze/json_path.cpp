@@ -73,8 +73,6 @@ class PathReader {
   std::string_view rest_;
 };
 
-bool is_wildcard(const Expr& step) { return step.is_null_literal(); }
-
 // Whether `prim::json_at` takes it.
 bool is_plain(const Expr& step) {
   return step.text() != nullptr ? is_plain_key(*step.text()) : step.integer() != nullptr && *step.integer() >= 0;
@@ -143,10 +141,8 @@ Expr extract_json(const Expr& text, const std::vector<JsonPath>& paths) {
     return std::ranges::any_of(path, is_wildcard) ? json : prim::json_plain(prim::null_if(json, "null"));
   }
   Exprs parts;
-  for (const auto& path : paths)
-    parts.insert(parts.end(), {parts.empty() ? "[" : ",", coalesce({json_of(text, path), "null"})});
-  parts.emplace_back("]");
-  return only_if(is_not_null(prim::json_at(text)), concat(parts));
+  for (const auto& path : paths) parts.push_back(json_of(text, path));
+  return only_if(is_not_null(prim::json_at(text)), json_array_by_parts(parts, std::identity()));
 }
 
 }  // namespace ppl2sql::analyze

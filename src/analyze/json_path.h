@@ -9,6 +9,7 @@ namespace ppl2sql::analyze {
 
 /// Each step is a literal: a key, an index that is negative if it counts from the end, or null for every child.
 using JsonPath = Exprs;
+inline bool is_wildcard(const Expr& step) { return step.is_null_literal(); }
 
 /// Text that is no path is an error, which names no place.
 JsonPath read_json_path(std::string_view text);

@@ -7,6 +7,7 @@
 #include "analyze/aggregates.h"
 #include "analyze/commands/command.h"
 #include "analyze/convert.h"
+#include "analyze/json_text.h"
 #include "analyze/literals.h"
 #include "analyze/settings.h"
 #include "core/error.h"
@@ -93,7 +94,8 @@ void transpose(const ast::Command& command, Relation& rows) {
   Exprs texts;
   for (const auto& field : rows.scope.with_members("transpose")) {
     names.emplace_back(trim(field.name));
-    texts.push_back(to_text(scalar(command, field.name, field.value, rows.context())));
+    texts.push_back(field.value.type().is_nested() ? json_text(field.value, rows.context())
+                                                   : to_text(scalar(command, field.name, field.value, rows.context())));
   }
   if (!rows.single_row) {
     rows.require_order();

@@ -86,6 +86,25 @@ Expr plain_elements(const Expr& call) {
   return transform(coalesce({prim::json_items(call[0]), make_array(Kind::string, {})}), std::cref(prim::json_plain));
 }
 
+// Spark's analyzer takes a pass for each lambda that waits for another's type, and gives up after a hundred. As the
+// branches of one fold, the edits wait for nothing.
+Expr edited(const Expr& call) {
+  const auto start = prim::json_at(prim::valid_json(call[0]));
+  const auto count = static_cast<int>(call.args().size()) - 1;
+  if (count == 1) return apply_lambda(call[1], {start});
+  return fold(sequence(1, count), start, [&](const Expr& json, const Expr& step) {
+    std::vector<Branch> edits;
+    for (int i = 1; i <= count; ++i) edits.push_back({step == i, apply_lambda(call[edits.size() + 1], {json})});
+    return choose(edits);
+  });
+}
+
+Expr simple_json(const Expr& value) {
+  if (value.is_null_literal()) return Expr::null(Kind::string);
+  if (value.type().is_string()) return json_string(value);
+  return value.type().is_nested() ? prim::to_json(value) : json_by_parts(value, simple_json);
+}
+
 }  // namespace
 
 std::string json_path(const Expr& call, std::string_view open, std::string_view close) {
@@ -103,6 +122,12 @@ Rules common::json_rules() {
   return {
       {prim::json_text_at,
        [](const Expr& call) { return prim::json_plain(prim::null_if(prim::json_at.of(call.args()), "null")); }},
+      {prim::valid_json, [](const Expr& call) { return only_if(prim::is_json(call[0]), call[0]); }},
+      {prim::json_edits, edited},
+      {prim::to_json,
+       [](const Expr& call) { return call[0].type().is_string() ? Expr() : json_by_parts(call[0], simple_json); }},
+      {prim::json_array, [](const Expr& call) { return json_array_by_parts(call.args(), simple_json); }},
+      {prim::json_object, [](const Expr& call) { return json_object_by_parts(call.args(), simple_json); }},
       {prim::json_element_array, plain_elements},
       {prim::json_leaf_array, leaves_of},
       {prim::json_leaf_map, map_of_leaves},

@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include "dialect/common/json.h"
 #include "dialect/spark/rules.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/json.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
+#include "plan/primitives/text.h"
 
 namespace ppl2sql::dialect::spark_rules {
 namespace {
@@ -11,6 +14,7 @@ namespace {
 constexpr Primitive get_json_object{"JSON extraction", Kind::string};
 constexpr Primitive from_json{"JSON extraction", Returns::given};
 constexpr Primitive entries_from_json{"JSON extraction", Returns::given};
+constexpr Primitive find_in_json{"json_valid", Kind::boolean, trait::total};
 constexpr Primitive replace_in_json{"JSON extraction", Kind::string, trait::total};
 
 // Spark's readers give a string without its quotes and `null` as null, but an object as JSON. So each string and
@@ -46,6 +50,22 @@ Expr elements(const Expr& call) {
                    [](const Expr& element) { return coalesce({element, "null"}); });
 }
 
+// Spark's reader allows single quotes and raw line breaks in strings. It also stops at the end of the first value, so
+// the text is read as an element of an array, and must leave room for another.
+Expr is_json(const Expr& call) {
+  const auto size_is = [&](int size, const char* end) {
+    return prim::not_distinct(prim::json_size(concat({"[", call[0], end})), size);
+  };
+  return only_if(is_not_null(call[0]), size_is(1, "]") && size_is(2, ",0]") &&
+                                           find_in_json(call[0], R"(^(?:[^"']++|"(?:[^"\\\x00-\x1f]++|\\.)*+")*+$)"));
+}
+
+bool has_one_type(const Expr& call) {
+  return std::ranges::all_of(call.args(), [&](const Expr& value) {
+    return value.type() == call[0].type() || (value.type().is_string() && is_of_string(call));
+  });
+}
+
 }  // namespace
 
 Rules json() {
@@ -57,6 +77,16 @@ Rules json() {
       {prim::json_item_array, items},
       {prim::json_member_array, members},
       {prim::json_element_array, elements},
+      {prim::is_json, is_json},
+      {prim::json_size, "json_array_length({0})"},
+      {prim::json_keys, "to_json(json_object_keys({0}))"},
+      {prim::to_json, "to_json({0})", [](const Expr& call) { return call[0].type().is_nested(); }},
+      {prim::to_json, "btrim(to_json(array({0})), '[]')",
+       [](const Expr& call) { return is_of_string(call) && !call[0].nullable(); }},
+      {prim::to_json, "CASE WHEN {0} IS NOT NULL THEN btrim(to_json(array({0})), '[]') END", is_of_string},
+      {prim::json_array, "to_json(array({0..}))", has_one_type},
+      {prim::json_object, "to_json(named_struct({0..}), map('ignoreNullFields', 'false'))"},
+      {find_in_json, "{0} RLIKE {1}"},
       {get_json_object, "get_json_object({0}, {1})"},
       {from_json, "from_json({0}, 'array<string>')"},
       {entries_from_json, "map_entries(from_json({0}, 'map<string,string>'))"},

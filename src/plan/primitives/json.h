@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plan/primitives/collection.h"
+#include "plan/primitives/logic.h"
 
 // JSON, which is always text. Malformed text gives null, unless a comment says otherwise. The JSON that these give has
 // no blanks, keeps its strings' quotes, and says `null` for JSON's null, so that it can be read again or put together.
@@ -15,6 +16,24 @@ inline constexpr Primitive json_text_at{"JSON extraction", Kind::string};
 inline constexpr Primitive json_plain{"JSON extraction", Kind::string};
 /// Of a string in JSON's quotes; null for `''`.
 inline constexpr Primitive json_unquote{"JSON extraction", Kind::string};
+
+/// Whether the text is one JSON value, with none of the liberties that engines' readers allow.
+inline constexpr Primitive is_json{"json_valid", Kind::boolean, trait::total};
+/// The text as it is, where `is_json`.
+inline constexpr Primitive valid_json{"json", Kind::string};
+/// Of an array; null for anything else.
+inline constexpr Primitive json_size{"json_array_length", Kind::int32};
+/// An object's keys as a JSON array, in order; null for anything else.
+inline constexpr Primitive json_keys{"json_keys", Kind::string};
+/// (text, lambdas...): the JSON, passed through each lambda in turn. Null unless `is_json`.
+inline constexpr Primitive json_edits{"JSON editing", Kind::string};
+
+/// Of a value that `is_simple_json`. A struct's null members are left out.
+inline constexpr Primitive to_json{"JSON text", Kind::string, trait::total};
+/// Of one or more values that are `is_simple_json` and hold no struct.
+inline constexpr Primitive json_array{"json_array", Kind::string, trait::never_null};
+/// Of one or more pairs of a literal key and such a value. The keys are distinct.
+inline constexpr Primitive json_object{"json_object", Kind::string, trait::never_null};
 
 // Call these through the functions below, which know their types.
 inline constexpr Primitive json_item_array{"the elements of a JSON array", Returns::given};
@@ -41,8 +60,24 @@ Expr with_value(const Expr& value, const Body& body);
 /// Whether every engine's paths can hold the key.
 bool is_plain_key(std::string_view key);
 
-/// The array of JSON texts as one JSON array.
+/// Whether all its scalars are strings, integers and booleans, which every engine writes alike.
+bool is_simple_json(const Type& type);
+bool holds_struct(const Type& type);
+
+/// `prim::to_json` of a string, or a literal.
+Expr json_string(const Expr& text);
+inline Expr json_or_null(const Expr& json) { return coalesce({json, "null"}); }
+/// `"key":value`.
+Expr json_member(const Expr& key, const Expr& json);
+/// The array of JSON texts as one JSON array, without the nulls.
 Expr json_array_of(const Expr& items);
+/// The same for an array of `json_member`s.
+Expr json_object_of(const Expr& members);
+/// What `prim::json_array` and `prim::json_object` give, for values of which `json_of` gives the JSON or null.
+Expr json_array_by_parts(const Exprs& values, const Body& json_of);
+Expr json_object_by_parts(const Exprs& pairs, const Body& json_of);
+/// The same for `prim::to_json`. A value that is not nested must be a boolean, an integer or a decimal.
+Expr json_by_parts(const Expr& value, const Body& json_of);
 
 /// The map from each key of `json_leaves` to what `leaf_value` gives.
 Expr leaf_map(const Expr& leaves);
