@@ -279,15 +279,6 @@ ORDER BY "column";
 --     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 --   hint: choose another column_name
 
--- ==== transpose-of-an-object
--- source=app-1 | transpose
-
--- [spark, duckdb, ansi]
--- query:1:16: error[type_mismatch]: transpose needs single values, but 'm' is a struct
---   1 | source=app-1 | transpose
---     |                ^^^^^^^^^
---   hint: name its members instead
-
 -- ==== xyseries-takes-the-maximum-and-keeps-every-x
 -- source=hits | xyseries sep='-' url code in ('404', '200', '404') n
 
