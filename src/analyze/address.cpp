@@ -1,9 +1,12 @@
 #include "analyze/address.h"
 
+#include <algorithm>
+
 #include "core/address.h"
 #include "core/error.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/text.h"
 
 namespace ppl2sql::analyze {
 
@@ -23,7 +26,11 @@ Expr match_address(const Expr& field, const Primitive& comparison, std::string_v
   const auto key = comparison_key(field);
   if (const auto single = address_key(value)) return comparison(key, *single);
   const auto block = &comparison == &prim::equal ? address_block(value) : std::nullopt;
-  return block ? key >= block->first_key && key <= block->last_key : Expr(false);
+  if (!block) return false;
+  const auto& [first, last] = *block;
+  const auto fixed = static_cast<std::size_t>(std::ranges::mismatch(first, last).in1 - first.begin());
+  const bool ends_on_digit = fixed == first.size() || (first[fixed] == '0' && last[fixed] == 'f');
+  return ends_on_digit ? prim::like(key, first.substr(0, fixed) + "%") : key >= first && key <= last;
 }
 
 }  // namespace ppl2sql::analyze

@@ -10,10 +10,12 @@
 namespace ppl2sql::analyze {
 namespace {
 
-// Converts the results of a choice to one type. A time beside a string is its text.
+// Converts the results of a choice to one type. Times are text beside a string, or if a time of day meets a date.
 void unify(Exprs& values, std::string_view purpose) {
   const auto any = [&](auto test) { return std::ranges::any_of(values, test, &Expr::type); };
-  if (any(&Type::is_string)) {
+  const bool has_clock = any([](const Type& type) { return type.is(Kind::time); });
+  const bool has_day = any([](const Type& type) { return type.is_temporal() && !type.is(Kind::time); });
+  if (any(&Type::is_string) || (has_clock && has_day)) {
     for (auto& value : values) value = value.type().is_temporal() || value.is(Kind::ip) ? to_text(value) : value;
   }
   const auto type = common_type(values, purpose);

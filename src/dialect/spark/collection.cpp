@@ -1,11 +1,18 @@
 #include "plan/primitives/collection.h"
 #include "dialect/spark/rules.h"
+#include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 
 namespace ppl2sql::dialect::spark_rules {
 namespace {
 
 constexpr Primitive split_at_regex{"splitting text", Returns::given, trait::total};
+constexpr Primitive exists{"array search", Kind::boolean, trait::total};
+
+// Spark's exists is three-valued.
+Expr any_element_exists(const Expr& call) {
+  return exists(call[0], Expr::lambda({call[1][0]}, coalesce({call[1][1], false})));
+}
 
 // Spark splits at a regex.
 Expr split_at_text(const Expr& call) {
@@ -23,9 +30,18 @@ Expr split_at_text(const Expr& call) {
 
 Rules collection() {
   return {
-      {prim::fold, "aggregate({0}, {1}, {2})"}, {prim::array_join, "array_join({0}, {1})"},
-      {prim::array_concat, "concat({0..})"},    {prim::split, split_at_text},
-      {split_at_regex, "split({0}, {1})"},      {prim::make_map, "map_from_arrays({0}, {1})"},
+      {prim::element_from_either_end, "try_element_at({0}, {1})"},
+      {prim::array_position, "CAST(NULLIF(array_position({0}, {1}), 0) AS INT)"},
+      {prim::array_distinct, "array_distinct({0})"},
+      {prim::transform_with_index, "transform({0}, {1})"},
+      {prim::any_element, any_element_exists},
+      {exists, "exists({0}, {1})"},
+      {prim::fold, "aggregate({0}, {1}, {2})"},
+      {prim::array_join, "array_join({0}, {1})"},
+      {prim::array_concat, "concat({0..})"},
+      {prim::split, split_at_text},
+      {split_at_regex, "split({0}, {1})"},
+      {prim::make_map, "map_from_arrays({0}, {1})"},
   };
 }
 

@@ -19,6 +19,13 @@ Expr transform(const Expr& array, const Body& body) {
   return prim::transform.as(Type::array(lambda.type()), array, lambda);
 }
 
+Expr transform_with_index(const Expr& array, const std::function<Expr(const Expr&, const Expr&)>& body) {
+  const auto element = Expr::parameter(array.type().element());
+  const auto index = Expr::parameter(Kind::int32);
+  const auto lambda = Expr::lambda({element, index}, body(element, index));
+  return prim::transform_with_index.as(Type::array(lambda.type()), array, lambda);
+}
+
 Expr fold(const Expr& array, const Expr& start, const std::function<Expr(const Expr&, const Expr&)>& step) {
   const auto so_far = Expr::parameter(start.type());
   const auto element = Expr::parameter(array.type().element());

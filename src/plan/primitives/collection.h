@@ -12,10 +12,18 @@ inline constexpr Primitive make_array{"array", Returns::given, trait::never_null
 inline constexpr Primitive array_size{"array length", Kind::int32, trait::total};
 /// (array, position from 1): null past the end.
 inline constexpr Primitive element_at{"array indexing", Returns::element};
+/// The same, but a negative position counts from the end, where -1 is the last.
+inline constexpr Primitive element_from_either_end{"array indexing", Returns::element};
+/// (array, value that is not null): where it first occurs; null if nowhere.
+inline constexpr Primitive array_position{"array search", Kind::int32};
+/// The first occurrence of each element, in order. Nulls are equal.
+inline constexpr Primitive array_distinct{"mvdedup", Returns::first, trait::total};
 /// (array, first position from 1, length from 0): those of the elements that exist.
 inline constexpr Primitive slice{"array slicing", Returns::first, trait::total};
 /// (array, lambda).
 inline constexpr Primitive transform{"array transformation", Returns::given, trait::total};
+/// (array, lambda of an element and its index from 0).
+inline constexpr Primitive transform_with_index{"array transformation", Returns::given, trait::total};
 /// (array, lambda): the elements for which it is true.
 inline constexpr Primitive filter{"array filtering", Returns::first, trait::total};
 /// (array, lambda): whether it is true for some element. A null from the lambda counts as false.
@@ -37,7 +45,7 @@ inline constexpr Primitive fold{"array folding", Returns::given};
 inline constexpr Primitive array_join{"array joining", Kind::string, trait::total};
 /// Two or more arrays of one type.
 inline constexpr Primitive array_concat{"array concatenation", Returns::first, trait::total};
-/// (text, separator that is not empty): the pieces, empty ones too.
+/// (text, separator): the pieces, empty ones too. An empty separator gives the characters of text that has any.
 inline constexpr Primitive split{"splitting text", Returns::given, trait::total};
 /// (keys, values): arrays of one length. The keys are distinct and not null.
 inline constexpr Primitive make_map{"map construction", Returns::given, trait::total};
@@ -64,6 +72,7 @@ using Body = std::function<Expr(const Expr& element)>;
 /// A lambda over the elements of an array.
 Expr lambda_over(const Expr& array, const Body& body);
 Expr transform(const Expr& array, const Body& body);
+Expr transform_with_index(const Expr& array, const std::function<Expr(const Expr& element, const Expr& index)>& body);
 inline Expr filter(const Expr& array, const Body& body) { return prim::filter(array, lambda_over(array, body)); }
 inline Expr any_element(const Expr& array, const Body& body) {
   return prim::any_element(array, lambda_over(array, body));

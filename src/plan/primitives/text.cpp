@@ -1,5 +1,7 @@
 #include "plan/primitives/text.h"
 
+#include "core/strings.h"
+
 namespace ppl2sql {
 
 Expr concat(const Exprs& strings) {
@@ -21,6 +23,13 @@ Expr concat(const Exprs& strings) {
   flush();
   if (parts.empty()) return "";
   return parts.size() == 1 ? parts.front() : prim::concat.of(std::move(parts));
+}
+
+Expr like_ignoring_ascii_case(const Expr& text, const Expr& pattern) {
+  const auto* constant = pattern.text();
+  if (constant == nullptr) return prim::like(prim::lower_ascii(text), prim::lower_ascii(pattern));
+  const bool is_ascii = count_characters(*constant) == constant->size();
+  return is_ascii ? prim::ilike(text, pattern) : prim::like(prim::lower_ascii(text), to_lower(*constant));
 }
 
 std::string escape_like(std::string_view text) {
