@@ -4,11 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "plan/expr.h"
+#include "plan/primitives/collection.h"
 
 // Full-text matching, with the words that OpenSearch's standard analyzer makes: `node.one`, `user_a`, `3.14` and `it's`
 // are one each, `disk-full` is two, and all are in lower case.
 namespace ppl2sql::analyze {
+
+bool is_ascii(std::string_view text);
+/// A constant in lower case. Outside ASCII, the engine does that.
+Expr lowered(const std::string& text);
 
 /// The words of a query; nothing if it is not ASCII. Then only the engine knows them, as `Words(query).array()`.
 std::optional<std::vector<std::string>> known_words(std::string_view query);
@@ -27,15 +31,18 @@ class Words {
   [[nodiscard]] Expr has_phrase(const std::string& query) const { return has_sequence(query, " "); }
   /// The same, the last word being only the start of one.
   [[nodiscard]] Expr has_phrase_prefix(const std::string& query) const { return has_sequence(query, ""); }
+  /// Any or all of a query's words, which only the engine knows.
+  [[nodiscard]] Expr has_words_of(const Words& query, bool needs_all, bool ends_in_prefix) const;
+  /// Two or more known words, none more than `slop` further from its place in the phrase than another.
+  [[nodiscard]] Expr has_near(const std::vector<std::string>& words, int slop, bool ends_in_prefix) const;
+  [[nodiscard]] Expr has_such(const Body& test) const;
 
   // These only put their argument in lower case.
   [[nodiscard]] Expr has(const std::string& word) const;
-  [[nodiscard]] Expr has_prefix(const std::string& start) const;
   /// Whether some word matches the LIKE pattern.
   [[nodiscard]] Expr has_like(const std::string& pattern) const;
   /// Whether some adjacent words match it, with a blank between each two.
   [[nodiscard]] Expr has_phrase_like(const std::string& pattern) const;
-  [[nodiscard]] Expr has_in_range(const Primitive& comparison, const std::string& bound) const;
 
  private:
   [[nodiscard]] Expr has_sequence(const std::string& query, const char* end) const;
