@@ -106,7 +106,7 @@ ORDER BY "_row";
 -- source=notes | where query_string([body], 'a AND (b')
 
 -- [spark, duckdb, ansi]
--- query:1:35: error[invalid_argument]: the query of query_string must be a constant
+-- query:1:43: error[invalid_argument]: bad query string at character 9: expected )
 --   1 | source=notes | where query_string([body], 'a AND (b')
---     |                                   ^^^^^^
---   hint: fields go in brackets, such as [title, body]
+--     |                                           ^^^^^^^^^^
+--   hint: put a backslash before a special character, or use simple_query_string
