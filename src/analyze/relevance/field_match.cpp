@@ -189,7 +189,7 @@ Expr FieldMatcher::match_typed(const SearchedField& field, const Primitive& comp
       (text.find("||") != std::string::npos || (text.starts_with("now") && text.find('/') != std::string::npos)))
     fail(Code::unsupported, {}, formatted("the date arithmetic in '{}' is not supported", text),
          "use now-1d, or a date");
-  const auto matches = match_value(field.value, comparison, text, context_, options_.offset);
+  auto matches = match_value(field.value, comparison, text, context_, options_.offset);
   if (is_false(matches)) return unfit(field, formatted("'{}'", text));
   if (is_moment && !options_.offset) options_.refuse("time_zone", "give an offset, such as '+01:00'");
   if (is_moment && !field.value.is(Kind::timestamp))

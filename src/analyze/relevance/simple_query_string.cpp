@@ -97,7 +97,8 @@ class Parser {
     TextQuery query{.form = Form::phrase};
     std::size_t at = 0;
     for (; at < rest_.size() && rest_[at] != '"'; ++at) {
-      if (escapes_at(at) && ++at == rest_.size()) return;
+      if (escapes_at(at)) ++at;
+      if (at == rest_.size()) return;
       query.text += rest_[at];
     }
     if (at == rest_.size()) return;
