@@ -52,7 +52,7 @@ SELECT "mem" * 2 AS "mem2" FROM "load";
 SELECT aggregate(nums, 0L, (x, x2) -> x + CAST(x2 AS BIGINT) * k) AS sum FROM lists ORDER BY _row;
 
 -- [duckdb]
-SELECT list_reduce(list_transform(nums, lambda x: struct_pack(result := CAST(NULL AS BIGINT), item := x)), lambda x, x2: struct_pack(result := x['result'] + CAST(x2['item'] AS BIGINT) * k, item := CAST(NULL AS INT)), struct_pack(result := CAST(0 AS BIGINT), item := CAST(NULL AS INT)))['result'] AS sum
+SELECT list_reduce(list_transform(nums, lambda x: struct_pack(result := CAST(NULL AS BIGINT), item := x, c1 := k)), lambda x, x2: struct_pack(result := x['result'] + CAST(x2['item'] AS BIGINT) * x2['c1'], item := CAST(NULL AS INT), c1 := x2['c1']), struct_pack(result := CAST(0 AS BIGINT), item := CAST(NULL AS INT), c1 := k))['result'] AS sum
 FROM lists
 ORDER BY _row;
 

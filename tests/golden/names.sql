@@ -185,7 +185,7 @@ WITH orders_filtered AS (
 )
 SELECT id
 FROM orders_filtered
-WHERE CASE WHEN array_size(value) > 0 THEN array_size(filter(value, x -> x = 'b')) > 0 ELSE CAST(NULL AS STRING) = 'b' END
+WHERE CASE WHEN array_size(value) > 0 THEN exists(value, x -> COALESCE(x = 'b', FALSE)) ELSE CAST(NULL AS STRING) = 'b' END
 ORDER BY _row;
 
 -- [duckdb]

@@ -60,33 +60,21 @@ ORDER BY TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d
 -- [spark]
 WITH mixed_sorted AS (
   SELECT s, _row,
-    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 2) AS BIGINT), 10, 16)) || ':' || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 2) AS BIGINT), 10, 16)), LOWER(addr)), '^(?:(?:[\\da-f]{1,4}:){7}[\\da-f]{1,4}|(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?::(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?)$', 0), '(\\w+)', '000$1'), '\\w*(\\w{4})', '$1') AS value
+    CASE WHEN addr RLIKE '^(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}\\z' THEN '00000000000000000000ffff' || array_join(transform(split(addr, '\\.'), x -> lpad(lower(conv(try_cast(x AS BIGINT), 10, 16)), 2, '0')), '') ELSE NULLIF(regexp_extract(transform(array(array_join(transform(split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}))?\\z', 0), '::', ':-:'), ':'), x -> CASE WHEN POSITION('.' IN x) > 0 THEN array_join(transform(split(x, '\\.'), x2 -> lpad(lower(conv(try_cast(x2 AS BIGINT), 10, 16)), 2, '0')), '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END), '')), x -> REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[0], '^\\w{32}\\z', 0), '') END AS sort_key
   FROM mixed
-), mixed_sorted_2 AS (
-  SELECT s, _row,
-    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
-  FROM mixed_sorted
-), mixed_sorted_3 AS (
-  SELECT s, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS sort_key FROM mixed_sorted_2
 )
-SELECT s FROM mixed_sorted_3 ORDER BY sort_key NULLS FIRST, _row;
+SELECT s FROM mixed_sorted ORDER BY sort_key NULLS FIRST, _row;
 
 -- [duckdb]
 WITH mixed_sorted AS (
   SELECT s, _row,
-    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 2) AS BIGINT), 16)) || ':' || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 2) AS BIGINT), 16)), LOWER(addr)), '^(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?::(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?)$', 0), '(\w+)', '000\1', 'g'), '\w*(\w{4})', '\1', 'g') AS value
+    CASE WHEN regexp_matches(addr, '^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}\z') THEN '00000000000000000000ffff' || array_to_string(list_transform(string_split(addr, '.'), lambda x: lpad(lower(to_base(TRY_CAST(x AS BIGINT), 16)), 2, '0')) || [''], '') ELSE NULLIF(regexp_extract(list_transform([array_to_string(list_transform(string_split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}))?\z', 0), '::', ':-:'), ':'), lambda x: CASE WHEN strpos(x, '.') > 0 THEN array_to_string(list_transform(string_split(x, '.'), lambda x2: lpad(lower(to_base(TRY_CAST(x2 AS BIGINT), 16)), 2, '0')) || [''], '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END) || [''], '')], lambda x: REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[1], '^\w{32}\z', 0), '') END AS sort_key
   FROM mixed
-), mixed_sorted_2 AS (
-  SELECT s, _row,
-    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
-  FROM mixed_sorted
-), mixed_sorted_3 AS (
-  SELECT s, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS sort_key FROM mixed_sorted_2
 )
-SELECT s FROM mixed_sorted_3 ORDER BY sort_key NULLS FIRST, _row;
+SELECT s FROM mixed_sorted ORDER BY sort_key NULLS FIRST, _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express replace (for comparison of addresses)
+-- query:1:16: error[unsupported]: the ansi dialect cannot express regex search (for comparison of addresses)
 --   1 | source=mixed | sort addr | fields s
 --     |                ^^^^^^^^^
 

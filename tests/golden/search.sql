@@ -83,43 +83,19 @@ SELECT "id" FROM "hosts" WHERE "load" = -7 OR "name" = '' ORDER BY "_row";
 -- source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
 
 -- [spark]
-WITH hosts_filtered AS (
-  SELECT id, addr, _row,
-    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 2) AS BIGINT), 10, 16)) || ':' || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 2) AS BIGINT), 10, 16)), LOWER(addr)), '^(?:(?:[\\da-f]{1,4}:){7}[\\da-f]{1,4}|(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?::(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?)$', 0), '(\\w+)', '000$1'), '\\w*(\\w{4})', '$1') AS value
-  FROM hosts
-), hosts_filtered_2 AS (
-  SELECT id, addr, _row,
-    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
-  FROM hosts_filtered
-), hosts_filtered_3 AS (
-  SELECT id, addr, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS value
-  FROM hosts_filtered_2
-)
 SELECT id
-FROM hosts_filtered_3
-WHERE value >= '00000000000000000000ffff0a000000' AND value <= '00000000000000000000ffff0a0000ff' OR transform(array(REPLACE(transform(array(regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '^(\\d+)\\.(\\d+)', 2) AS BIGINT), 10, 16)) || ':' || lower(conv(try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 1) AS BIGINT) * 256 + try_cast(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.|$)){4})$', 1), '(\\d+)\\.(\\d+)$', 2) AS BIGINT), 10, 16)), LOWER(addr)), '^(?:(?:[\\da-f]{1,4}:){7}[\\da-f]{1,4}|(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?::(?:[\\da-f]{1,4}(?::[\\da-f]{1,4})*)?)$', 0), '(\\w+)', '000$1'), '\\w*(\\w{4})', '$1')), x -> REPLACE(x, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(x, ':', '')), 4))))[0], ':', '')), x -> CASE WHEN LENGTH(x) = 32 THEN x END)[0] = '00000000000000000000ffffc0a80001'
+FROM hosts
+WHERE CASE WHEN addr RLIKE '^(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}\\z' THEN '00000000000000000000ffff' || array_join(transform(split(addr, '\\.'), x -> lpad(lower(conv(try_cast(x AS BIGINT), 10, 16)), 2, '0')), '') ELSE NULLIF(regexp_extract(transform(array(array_join(transform(split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}))?\\z', 0), '::', ':-:'), ':'), x -> CASE WHEN POSITION('.' IN x) > 0 THEN array_join(transform(split(x, '\\.'), x2 -> lpad(lower(conv(try_cast(x2 AS BIGINT), 10, 16)), 2, '0')), '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END), '')), x -> REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[0], '^\\w{32}\\z', 0), '') END LIKE '00000000000000000000ffff0a0000%' OR CASE WHEN addr RLIKE '^(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}\\z' THEN '00000000000000000000ffff' || array_join(transform(split(addr, '\\.'), x -> lpad(lower(conv(try_cast(x AS BIGINT), 10, 16)), 2, '0')), '') ELSE NULLIF(regexp_extract(transform(array(array_join(transform(split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.?\\b){4}))?\\z', 0), '::', ':-:'), ':'), x -> CASE WHEN POSITION('.' IN x) > 0 THEN array_join(transform(split(x, '\\.'), x2 -> lpad(lower(conv(try_cast(x2 AS BIGINT), 10, 16)), 2, '0')), '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END), '')), x -> REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[0], '^\\w{32}\\z', 0), '') END = '00000000000000000000ffffc0a80001'
 ORDER BY _row;
 
 -- [duckdb]
-WITH hosts_filtered AS (
-  SELECT id, addr, _row,
-    regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 2) AS BIGINT), 16)) || ':' || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 2) AS BIGINT), 16)), LOWER(addr)), '^(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?::(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?)$', 0), '(\w+)', '000\1', 'g'), '\w*(\w{4})', '\1', 'g') AS value
-  FROM hosts
-), hosts_filtered_2 AS (
-  SELECT id, addr, _row,
-    REPLACE(REPLACE(value, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(value, ':', '')), 4))), ':', '') AS value_2
-  FROM hosts_filtered
-), hosts_filtered_3 AS (
-  SELECT id, addr, _row, CASE WHEN LENGTH(value_2) = 32 THEN value_2 END AS value
-  FROM hosts_filtered_2
-)
 SELECT id
-FROM hosts_filtered_3
-WHERE value >= '00000000000000000000ffff0a000000' AND value <= '00000000000000000000ffff0a0000ff' OR list_transform([REPLACE(list_transform([regexp_replace(regexp_replace(regexp_extract(COALESCE(COALESCE(NULLIF(regexp_extract(LOWER(addr), '^.*:', 0), ''), '::ffff:') || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '^(\d+)\.(\d+)', 2) AS BIGINT), 16)) || ':' || lower(to_base(TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 1) AS BIGINT) * 256 + TRY_CAST(regexp_extract(regexp_extract(LOWER(addr), '(?:^|:)((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4})$', 1), '(\d+)\.(\d+)$', 2) AS BIGINT), 16)), LOWER(addr)), '^(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?::(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?)$', 0), '(\w+)', '000\1', 'g'), '\w*(\w{4})', '\1', 'g')], lambda x: REPLACE(x, '::', repeat('0', GREATEST(32 - LENGTH(REPLACE(x, ':', '')), 4))))[1], ':', '')], lambda x: CASE WHEN LENGTH(x) = 32 THEN x END)[1] = '00000000000000000000ffffc0a80001'
+FROM hosts
+WHERE CASE WHEN regexp_matches(addr, '^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}\z') THEN '00000000000000000000ffff' || array_to_string(list_transform(string_split(addr, '.'), lambda x: lpad(lower(to_base(TRY_CAST(x AS BIGINT), 16)), 2, '0')) || [''], '') ELSE NULLIF(regexp_extract(list_transform([array_to_string(list_transform(string_split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}))?\z', 0), '::', ':-:'), ':'), lambda x: CASE WHEN strpos(x, '.') > 0 THEN array_to_string(list_transform(string_split(x, '.'), lambda x2: lpad(lower(to_base(TRY_CAST(x2 AS BIGINT), 16)), 2, '0')) || [''], '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END) || [''], '')], lambda x: REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[1], '^\w{32}\z', 0), '') END LIKE '00000000000000000000ffff0a0000%' OR CASE WHEN regexp_matches(addr, '^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}\z') THEN '00000000000000000000ffff' || array_to_string(list_transform(string_split(addr, '.'), lambda x: lpad(lower(to_base(TRY_CAST(x AS BIGINT), 16)), 2, '0')) || [''], '') ELSE NULLIF(regexp_extract(list_transform([array_to_string(list_transform(string_split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}))?\z', 0), '::', ':-:'), ':'), lambda x: CASE WHEN strpos(x, '.') > 0 THEN array_to_string(list_transform(string_split(x, '.'), lambda x2: lpad(lower(to_base(TRY_CAST(x2 AS BIGINT), 16)), 2, '0')) || [''], '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END) || [''], '')], lambda x: REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[1], '^\w{32}\z', 0), '') END = '00000000000000000000ffffc0a80001'
 ORDER BY _row;
 
 -- [ansi]
--- query:1:1: error[unsupported]: the ansi dialect cannot express replace (for comparison of addresses)
+-- query:1:1: error[unsupported]: the ansi dialect cannot express regex search (for comparison of addresses)
 --   1 | source=hosts addr="10.0.0.0/24" OR addr=192.168.0.1 | fields id
 --     | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 

@@ -112,7 +112,8 @@ Expr like_pattern(const Expr& pattern) {
 Expr like(const Call& call) {
   const auto respects_case = call.get(2, false);
   if (respects_case.boolean() == nullptr) call.fail_at(2, Code::invalid_argument, "expected true or false");
-  return (is_true(respects_case) ? prim::like : prim::ilike)(call[0], like_pattern(call[1]));
+  const auto pattern = like_pattern(call[1]);
+  return is_true(respects_case) ? prim::like(call[0], pattern) : like_ignoring_ascii_case(call[0], pattern);
 }
 
 // Whether it may be near the largest double. Integers and literals are not.
@@ -167,7 +168,9 @@ FunctionFamily operators() {
                "Matches `%` and `_`, ignoring case unless the third argument is true.", like},
               {"ilike", "string string", "As `like`, always ignoring case.", like},
               {"contains", "string string", "Whether the second occurs in the first, ignoring case.",
-               [](const Call& call) { return prim::ilike(call[0], "%" + escape_like(call.constant_text(1)) + "%"); }},
+               [](const Call& call) {
+                 return like_ignoring_ascii_case(call[0], "%" + escape_like(call.constant_text(1)) + "%");
+               }},
               {".", "any*", "Joins a prefix or a suffix on, in `fieldformat`.",
                [](const Call& call) {
                  Exprs texts;
