@@ -6,19 +6,19 @@
 namespace ppl2sql {
 namespace {
 
-// Remembering a node costs more than going through a small one again.
-bool worth_remembering(const Expr& expr) { return expr.size() > 4 && expr.is_shared(); }
+bool may_recur(const Expr& expr) { return (!expr.args().empty() || expr.has(trait::random)) && expr.is_shared(); }
 
 void walk(const Expr& expr, const std::function<bool(const Expr&)>& visit, std::unordered_set<const void*>& seen) {
-  if (worth_remembering(expr) && !seen.insert(expr.identity()).second) return;
+  // Remembering a node costs more than going through a small one again.
+  if (expr.size() > 4 && may_recur(expr) && !seen.insert(expr.identity()).second) return;
   if (!visit(expr)) return;
   for (const auto& arg : expr.args()) walk(arg, visit, seen);
 }
 
 Expr rewrite(const Expr& expr, const std::function<Expr(const Expr&)>& replace,
              std::unordered_map<const void*, Expr>& done) {
-  // Even a small random node must stay one node.
-  const bool remember = worth_remembering(expr) || expr.has(trait::random);
+  // Even a small node must stay one node: its spelling may be large, or random.
+  const bool remember = may_recur(expr);
   if (remember) {
     if (const auto found = done.find(expr.identity()); found != done.end()) return found->second;
   }

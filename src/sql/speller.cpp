@@ -42,7 +42,8 @@ Expr Speller::apply_rules(const Expr& call) {
     }
   }
   const auto name = call.primitive()->name;
-  refuse(target_, rewriting_ == nullptr ? std::string(name) : formatted("{} (for {})", name, rewriting_->name));
+  const bool is_part = rewriting_ != nullptr && rewriting_->name != name;
+  refuse(target_, is_part ? formatted("{}, which needs {}", rewriting_->name, name) : std::string(name));
 }
 
 Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
