@@ -56,7 +56,7 @@ ORDER BY _row;
 -- [spark]
 SELECT id
 FROM notes
-WHERE LOWER(body) LIKE '%disk%' AND LOWER(body) LIKE '%full%' AND array_size(filter(array(concat(array(''), regexp_extract_all(LOWER(body), '_*(?:(?:[^\\P{L}\\x{3000}-\\x{9fff}\\x{20000}-\\x{3ffff}]+(?:[.:\'’][^\\P{L}\\x{3000}-\\x{9fff}\\x{20000}-\\x{3ffff}]+)*+|\\p{Nd}+(?:[.,;\'’]\\p{Nd}+)*+)[_\\p{M}]*)++|[\\x{30a1}-\\x{30fa}\\x{30fc}]+|[\\p{L}\\x{2600}-\\x{27bf}\\x{1f300}-\\x{1faff}]', 0))), x -> array_size(filter(sequence(1, array_size(x)), x2 -> array_contains(slice(x, CAST(x2 AS INT), 2), 'disk') AND array_contains(slice(x, CAST(x2 + 1 AS INT), 2), 'full'))) > 0)) > 0
+WHERE LOWER(body) LIKE '%disk%' AND LOWER(body) LIKE '%full%' AND exists(array(concat(array(''), regexp_extract_all(LOWER(body), '_*(?:(?:[^\\P{L}\\x{3000}-\\x{9fff}\\x{20000}-\\x{3ffff}]+(?:[.:\'’][^\\P{L}\\x{3000}-\\x{9fff}\\x{20000}-\\x{3ffff}]+)*+|\\p{Nd}+(?:[.,;\'’]\\p{Nd}+)*+)[_\\p{M}]*)++|[\\x{30a1}-\\x{30fa}\\x{30fc}]+|[\\p{L}\\x{2600}-\\x{27bf}\\x{1f300}-\\x{1faff}]', 0))), x -> COALESCE(exists(sequence(1, array_size(x)), x2 -> COALESCE(array_contains(slice(x, CAST(x2 AS INT), 2), 'disk') AND array_contains(slice(x, CAST(x2 + 1 AS INT), 2), 'full'), FALSE)), FALSE))
 ORDER BY _row;
 
 -- [duckdb]
