@@ -25,7 +25,7 @@ command
   | BIN name (setting | alias)*
   | TIMEWRAP literal setting*
   | TOTALS setting* (names setting*)?
-  | keyword* JOIN (setting COMMA?)* ((ON | WHERE) expression tables | names subsearch? | subsearch) alias?
+  | keyword* JOIN (setting COMMA?)* ((ON | WHERE) expression tables | table (COMMA? table)*? subsearch? | subsearch) alias?
   | LOOKUP table renames (keyword renames)?
   | APPEND setting* subsearch
   | MULTISEARCH subsearch+

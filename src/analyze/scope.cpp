@@ -48,6 +48,10 @@ const Expr& OpenColumns::get(const std::string& name) {
   return found != known.end() ? found->second : known.emplace(name, discover(name)).first->second;
 }
 
+bool Scope::Open::shows(std::string_view name) const {
+  return columns->known.contains(name) && std::ranges::count(dropped, name, &Named::name) == 0;
+}
+
 void fail_clash(const Expr& value, Span span) {
   fail(Code::type_mismatch, span, *value[0].text(), "leave it out with fields, or read the tables apart");
 }
@@ -117,6 +121,17 @@ std::optional<Resolved> Scope::try_resolve(const ast::Expr& name, bool declared_
   return declared_only ? std::nullopt : resolve_open(name);
 }
 
+std::optional<Resolved> Scope::try_resolve_known(const ast::Expr& name) const {
+  const auto shows = [&](const Open& open) { return open.shows(name.text) || open.shows(name.parts().front()); };
+  return try_resolve(name, open_.empty() || (!qualifies(name) && std::ranges::none_of(open_, shows)));
+}
+
+bool Scope::qualifies(const ast::Expr& name) const {
+  const auto parts = name.parts();
+  const auto has_first = [&](const auto& each) { return has(each.qualifiers, parts.front()); };
+  return parts.size() > 1 && (std::ranges::any_of(fields_, has_first) || std::ranges::any_of(open_, has_first));
+}
+
 std::optional<Resolved> Scope::resolve_open(const ast::Expr& name) const {
   if (open_.empty()) return std::nullopt;
   auto parts = name.parts();
@@ -127,6 +142,9 @@ std::optional<Resolved> Scope::resolve_open(const ast::Expr& name) const {
   } else if (open_.size() == 1) {
     open = open_.begin();
   } else {
+    open = std::ranges::find_if(open_, [&](const Open& each) { return each.shows(parts[0]); });
+  }
+  if (open == open_.end()) {
     fail(Code::ambiguous_field, name.span, formatted("either open table may have the field '{}'", name.text),
          "put the table's name or alias before it");
   }
@@ -139,6 +157,8 @@ std::optional<Resolved> Scope::resolve_open(const ast::Expr& name) const {
   if (!inner) return std::nullopt;
   found.value = inner->first;
   found.all = inner->all;
+  const bool may_clash = find(parts[0]) != nullptr || (open != open_.begin() && found.name != name.text);
+  if (may_clash) found.name.insert(0, open->join_prefix);
   return found;
 }
 
@@ -203,9 +223,7 @@ std::pair<std::size_t, std::string_view> Scope::parent_of(std::string_view name)
 
 void Scope::drop_from_star(const std::string& name) {
   for (auto& open : open_) {
-    const bool is_there = open.columns->known.contains(name);
-    if (is_there && std::ranges::count(open.dropped, name, &Named::name) == 0)
-      open.dropped.push_back({name, open.columns->get(name)});
+    if (open.shows(name)) open.dropped.push_back({name, open.columns->get(name)});
   }
 }
 
@@ -232,9 +250,7 @@ void Scope::set(const std::string& name, Expr value) {
 std::string Scope::add(const std::string& name, Expr value) {
   auto free = name;
   const auto is_taken = [&] {
-    return find(free) != nullptr || std::ranges::any_of(open_, [&](const Open& open) {
-             return open.columns->known.contains(free) && std::ranges::count(open.dropped, free, &Named::name) == 0;
-           });
+    return find(free) != nullptr || std::ranges::any_of(open_, [&](const Open& open) { return open.shows(free); });
   };
   for (int number = 0; is_taken(); ++number) free = name + std::to_string(number);
   fields_.push_back({free, std::move(value)});

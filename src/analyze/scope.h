@@ -65,6 +65,11 @@ class Scope {
     Qualifiers qualifiers;
     /// Those that the star no longer stands for.
     std::vector<Named> dropped;
+    /// On the right of a join, what goes before a name that the left side has, or may have.
+    std::string join_prefix;
+
+    /// Whether the column is declared or has been read, and has not been dropped.
+    [[nodiscard]] bool shows(std::string_view name) const;
   };
 
   Scope() = default;
@@ -85,6 +90,10 @@ class Scope {
   [[nodiscard]] std::optional<Resolved> try_resolve(const ast::Expr& name, bool declared_only = false) const;
   /// The same, or an error that suggests what was meant.
   [[nodiscard]] Resolved resolve(const ast::Expr& name) const;
+  /// The same as `try_resolve`, but an open table has only the names that are declared, were read, or carry its alias.
+  [[nodiscard]] std::optional<Resolved> try_resolve_known(const ast::Expr& name) const;
+  /// Whether the name starts with the name or the alias of one of the tables.
+  [[nodiscard]] bool qualifies(const ast::Expr& name) const;
   [[noreturn]] void fail_unknown(const ast::Expr& name) const;
   /// The table's time column, or else `@timestamp`. A query that sets `@timestamp` makes that the time field.
   [[nodiscard]] std::optional<Resolved> time() const;

@@ -168,8 +168,11 @@ void Blocks::list_passed_columns(Select& select, Source& result, Names& names) c
       // A shared input's columns may come in on both sides of a join, but only the left's are read.
       if (&source != &first && std::ranges::any_of(result.columns, [&, id = id](auto& c) { return c.id == id; }))
         continue;
-      const auto& item =
-          select.items.emplace_back(Item{.id = id, .value = reference(id), .name = free ? name : names.choose(name)});
+      // Beside a star, a joined table's names must miss columns that we do not know.
+      const auto chosen = passes_star ? names.choose(statement_.names.emplace_back("ppl_" + std::string(name)))
+                          : free      ? name
+                                      : names.choose(name);
+      const auto& item = select.items.emplace_back(Item{.id = id, .value = reference(id), .name = chosen});
       result.columns.push_back({id, item.name});
     }
   }

@@ -6,6 +6,7 @@
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
 #include "plan/walk.h"
+#include "sql/full_join.h"
 #include "sql/generate.h"
 #include "sql/share.h"
 
@@ -26,6 +27,7 @@ class Lowering {
   NodeId emit(Node node) {
     if (const auto* unnest = std::get_if<Unnest>(&node.op); unnest != nullptr && spreads_elements(*unnest))
       return unnest_by_index(node, *unnest);
+    if (target_.full_join_needs_equality) equate_full_join(node, plan_);
     for_each_expr(node.op, [&](Expr& expr) { expr = speller_.spell(expr); });
     if (auto* project = std::get_if<Project>(&node.op)) {
       const auto windows = extract(project->columns, trait::window);
@@ -86,11 +88,13 @@ class Lowering {
 
   NodeId add(Node node) {
     std::vector<Expr*> roots;
+    bool may_hoist = node.inputs.size() == 1;
     for_each_expr(node.op, [&](Expr& expr) {
+      may_hoist = may_hoist && !(target_.limits_correlation && expr.has(trait::has_outer));
       if (expr.size() > small_expression || expr.has(trait::random)) roots.push_back(&expr);
     });
     if (!roots.empty()) {
-      for (auto& step : bind_shared(roots, node.inputs.size() == 1, plan_, speller_)) {
+      for (auto& step : bind_shared(roots, may_hoist, plan_, speller_)) {
         node.inputs[0] = add_fenced(beside(node, Project{std::move(step)}));
       }
     }

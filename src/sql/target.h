@@ -70,6 +70,10 @@ struct Target {
   Fence fence = Fence::offset;
   /// If not 0, every so many groupings in a chain of CTEs, one is MATERIALIZED.
   int groupings_per_plan = 0;
+  /// Whether the engine runs only the correlated subqueries that it can turn into joins.
+  bool limits_correlation = false;
+  /// Whether a FULL JOIN must have an equality between its sides.
+  bool full_join_needs_equality = false;
   /// The word that takes columns out of a `*`; empty if there is none.
   std::string_view star_except;
   /// What stands before and after a lambda's parameters. With no `lambda_arrow`, lambdas are refused.

@@ -34,6 +34,7 @@ void stats(const ast::Command& command, Relation& rows) {
     auto measure = analyze_measure(*item, rows);
     measures.push_back({std::move(measure.name), std::move(measure.value)});
   }
+  const auto input = rows.scope;
   rows.aggregate(keys, measures);
 
   const bool has_span = !groups.empty() && groups.back().is_span;
@@ -47,7 +48,15 @@ void stats(const ast::Command& command, Relation& rows) {
     for (int number = 0; clashes(); ++number) free = formatted("{}_{}", name, number);
     rows.scope.add(free, value);
   }
-  for (const auto& [name, value] : keys) rows.scope.add(name, value);
+  for (const auto& [name, value] : keys) {
+    // A key passes through unchanged, and so keeps its table's aliases.
+    const auto* field = input.find(name);
+    if (field == nullptr || rows.scope.find(name) != nullptr) {
+      rows.scope.add(name, value);
+    } else {
+      rows.scope.push({name, value, field->qualifiers, field->join_prefix});
+    }
+  }
 }
 
 // Counts the combinations of values, and keeps the first N of each group by count.

@@ -52,6 +52,7 @@ const sql::Target& ansi() {
       .quotes_all_names = true,
       .longest_name = 63,
       .limits = sql::Target::Limits::offset_fetch,
+      .full_join_needs_equality = true,
       .type_name = type_name,
   };
   return target;

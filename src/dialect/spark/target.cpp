@@ -83,6 +83,7 @@ const sql::Target& spark() {
       .identifier_quote = '`',
       .unnests = sql::Target::Unnests::lateral_view,
       .fence = sql::Target::Fence::unnest,
+      .limits_correlation = true,
       .star_except = "EXCEPT",
       .lambda_arrow = " -> ",
       .type_name = type_name,
