@@ -91,7 +91,7 @@ Expr read_named_time(std::string_view text, const Context& context, std::string_
 Expr offset_as_written(const Expr& time, const Expr& text) {
   const auto digits = prim::regex_group(text, R"(^[+-]\d*)", 0);
   const auto count = prim::try_cast.as(Kind::int64, if_else(prim::length(digits) == 1, concat({digits, "1"}), digits));
-  std::vector<Branch> branches{{digits == "", time}};
+  std::vector<Branch> branches{{prim::length(digits) == 0, time}};
   for (const auto& [unit, spellings] : unit_patterns) {
     const auto in_range = only_if(count >= -most_units(unit) && count <= most_units(unit), count);
     branches.push_back(

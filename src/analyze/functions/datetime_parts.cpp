@@ -108,7 +108,7 @@ Expr read_digits(const Call& call, std::span<const DigitForm> forms) {
   const auto digits = choose(branches);
   const auto pair = [&](std::int64_t place) { return quotient(digits, place) % 100; };
   const auto date = date_from_fields(quotient(digits, 1'00'00'000000), pair(1'00'000000), pair(six_digits));
-  const auto midnight = cast(date, Kind::timestamp);
+  auto midnight = cast(date, Kind::timestamp);
   if (forms.back().scale != 1) return midnight;
   const auto seconds =
       (bounded(pair(1'00'00), 0, 23) * 3600) + (bounded(pair(1'00), 0, 59) * 60) + bounded(pair(1), 0, 59);

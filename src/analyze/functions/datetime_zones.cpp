@@ -95,7 +95,7 @@ Reading time_with_offset(const Call& call) {
   if (!text.is_literal()) {
     const auto offset = prim::substring(text, seconds_width + 1);
     return {read_full_time(text, "", R"((?:[+-](?:(?:0\d|1[0-7]):[0-5]\d|18:00))?)"),
-            fixed_zone(if_else(offset == "", 0, read_offset(offset)))};
+            fixed_zone(if_else(prim::length(offset) == 0, 0, read_offset(offset)))};
   }
   const auto moment = full_moment(text);
   const auto offset = moment ? moment->offset.value_or(0) : 0;
