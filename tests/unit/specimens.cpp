@@ -23,6 +23,11 @@ const std::map<std::string_view, Specimen> written = {
     {"case", {"case(b, #, i > 1, 2 else 3)", "i"}},
     {"cast", {"cast(# as int)", "s"}},
     {"coalesce", {"coalesce(#, i)", "i"}},
+    // Each level must get the same type, since text and digits take longer SQL than a timestamp does.
+    {"dayname", {"if(isnull(dayname(#)), null, ts)", "ts"}},
+    {"monthname", {"if(isnull(monthname(#)), null, ts)", "ts"}},
+    {"to_seconds", {"to_seconds(#)", "i"}},
+    {"unix_timestamp", {"unix_timestamp(#)", "x"}},
 };
 
 // What may fill a parameter of each kind, columns first.
