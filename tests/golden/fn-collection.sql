@@ -236,7 +236,7 @@ FROM n
 ORDER BY _row;
 
 -- [ansi]
--- query:1:12: error[unsupported]: the ansi dialect cannot express array filtering (for array search)
+-- query:1:12: error[unsupported]: the ansi dialect cannot express array search, which needs array filtering
 --   1 | source=n | eval x = forall(a, v -> v > 0), y = exists(a, v -> v > k), z = filter(a, v -> v > 2) | fields x, y, z
 --     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 

@@ -12,7 +12,7 @@ FROM hosts
 ORDER BY _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express regex search (for comparison of addresses)
+-- query:1:16: error[unsupported]: the ansi dialect cannot express comparison of addresses, which needs regex search
 --   1 | source=hosts | eval x = cidrmatch(a, '10.0.0.0/8') | fields x
 --     |                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 

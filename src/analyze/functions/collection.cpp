@@ -62,14 +62,14 @@ Expr append(const Call& call) {
     }
   }
   flush();
-  const auto all = arrays.size() == 1 ? arrays.front() : prim::array_concat.of(arrays);
+  auto all = arrays.size() == 1 ? arrays.front() : prim::array_concat.of(arrays);
   const auto is_sure = [](const Expr& value) { return !value.is(Kind::array) && !value.nullable(); };
   if (std::ranges::all_of(values, is_sure)) return all;
   return std::ranges::any_of(values, is_sure) ? without_nulls(all) : null_if_empty(without_nulls(all));
 }
 
 Expr split_string(const Call& call) {
-  const auto is_empty = call[0].text() != nullptr ? Expr(call[0].text()->empty()) : call[0] == "";
+  const auto is_empty = call[0].text() != nullptr ? Expr(call[0].text()->empty()) : prim::equal(call[0], "");
   return if_else(is_empty && is_not_null(call[1]), make_array(Kind::string, {}), split_text(call[0], call[1]));
 }
 

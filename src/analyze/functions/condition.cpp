@@ -77,7 +77,7 @@ Expr null_if(const Call& call) {
 Expr is_empty(const Expr& value, bool trimmed) {
   if (value.type().is_nested()) return is_null(value);
   const auto text = value.is(Kind::unknown) ? value : to_text(value);
-  return coalesce({trimmed ? prim::trim(text) : text, ""}) == "";
+  return prim::equal(coalesce({trimmed ? prim::trim(text) : text, ""}), "");
 }
 
 }  // namespace

@@ -33,6 +33,8 @@ Expr without_captures(const Expr& lambda, Exprs& captured) {
   Exprs parameters(lambda.args().begin(), lambda.args().end() - 1);
   const auto body = rewrite(lambda.args().back(), [&](const Expr& node) {
     if (!is_captured(node, own)) return Expr();
+    const auto known = std::ranges::find_if(captured, [&](const Expr& other) { return same(other, node); });
+    if (known != captured.end()) return *(parameters.end() - (captured.end() - known));
     captured.push_back(node);
     return parameters.emplace_back(Expr::parameter(node.type()));
   });
@@ -71,7 +73,7 @@ Expr join_by_column(const Expr& call) {
 // In DuckDB's lambdas, a second parameter is the position from 1.
 Expr transform_by_position(const Expr& call) {
   const auto& lambda = call[1];
-  const auto position = Expr::parameter(Kind::int32);
+  auto position = Expr::parameter(Kind::int32);
   const auto body = rewrite(lambda[2], [&](const Expr& node) {
     const auto is_index = [&](const Expr& part) { return part.identity() == lambda[1].identity(); };
     if (node.is(prim::add) && node.args().size() == 2 && is_index(node[0]) && same(node[1], 1)) return position;
