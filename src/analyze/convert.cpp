@@ -1,6 +1,8 @@
 #include "analyze/convert.h"
 
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 
 #include "analyze/address.h"
 #include "core/error.h"
@@ -51,13 +53,21 @@ Expr to_temporal(const Expr& value, const Type& type, const Context& context) {
   return cast(value.is(Kind::time) ? prim::on_date(cast(context.now, Kind::date), value) : value, type);
 }
 
+Expr to_float(const Expr& number) {
+  if (!number.is(Kind::float64)) return cast(number, Kind::float32);
+  const auto constant = literal_number(number);
+  return constant && std::abs(*constant) <= FLT_MAX ? cast(number, Kind::float32) : prim::to_float(number);
+}
+
 Expr to_numeric(const Expr& value, const Type& type) {
   const auto& from = value.type();
   if (from.is(Kind::boolean)) return cast(choose({{value, 1}, {!value, 0}}), type);
   if (from.is_temporal()) return Expr::null(type);
-  if (from.is_string()) return type.is_integer() ? prim::parse_integer.as(type, value) : cast(to_number(value), type);
-  if (!from.is_number()) fail_conversion(from, type);
-  return type.is_integer() && from.kind() > type.kind() ? prim::to_integer.as(type, value) : cast(value, type);
+  if (!from.is_number() && !from.is_string()) fail_conversion(from, type);
+  if (type.is(Kind::float32)) return to_float(to_number(value));
+  if (!type.is_integer()) return cast(to_number(value), type);
+  if (from.is_string()) return prim::parse_integer.as(type, value);
+  return from.kind() > type.kind() ? prim::to_integer.as(type, value) : cast(value, type);
 }
 
 Expr to_boolean(const Expr& value) {

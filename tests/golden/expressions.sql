@@ -52,9 +52,13 @@ WHERE id = 1
 ORDER BY _row;
 
 -- [ansi]
--- query:1:27: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to an integer)
---   1 | source=t | where id = 1 | eval p = v / 4, q = v / 0, r = like(g, 'A'), s = cast(g as int) | fields p, q, r, s
---     |                           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+SELECT CAST(("v" - MOD("v", 4)) / 4 AS BIGINT) AS "p",
+  CAST(("v" - MOD("v", CAST(NULL AS INTEGER))) / CAST(NULL AS INTEGER) AS BIGINT) AS "q",
+  LOWER("g") LIKE LOWER('A') ESCAPE '\' AS "r",
+  CASE WHEN CAST(SUBSTRING("g" SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) >= -2147483648 AND CAST(SUBSTRING("g" SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) <= 2147483647 THEN CAST(CAST(SUBSTRING("g" SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) AS INTEGER) END AS "s"
+FROM "t"
+WHERE "id" = 1
+ORDER BY "_row";
 
 -- ==== division-truncates-toward-zero
 -- source=t | where id = 2 | eval a = -7 / id, b = -7 % id, c = 7 % -id, d = v % 0, e = v / 4.0d | fields a, b, c, d, e
@@ -93,27 +97,65 @@ SELECT CAST(2147483647 AS BIGINT) + id AS x FROM t WHERE id = 1 ORDER BY _row;
 -- [ansi]
 SELECT CAST(2147483647 AS BIGINT) + "id" AS "x" FROM "t" WHERE "id" = 1 ORDER BY "_row";
 
+-- ==== arithmetic-on-columns-of-each-type
+-- source=numbers
+-- | eval r1 = b * b, r2 = i * i, r3 = b / 2, r4 = i + b, r5 = m + 0.2 = 0.3, r6 = m % 2, r7 = m / 8, r8 = f * 2 = f + f
+-- | fields r*
+
+-- [spark]
+SELECT CAST(b AS INT) * b AS r1, CAST(i AS BIGINT) * i AS r2, CAST(b div 2 AS INT) AS r3,
+  CAST(i AS BIGINT) + b AS r4, m + 0.2 = 0.3 AS r5, CAST(m % 2 AS DOUBLE) AS r6,
+  CAST(m AS DOUBLE) / 8 AS r7, f * 2F = f + f AS r8
+FROM numbers
+ORDER BY _row;
+
+-- [duckdb]
+SELECT CAST(b AS INT) * b AS r1, CAST(i AS BIGINT) * i AS r2, b // 2 AS r3,
+  CAST(i AS BIGINT) + b AS r4, m + 0.2 = 0.3 AS r5, CAST(m % 2 AS DOUBLE) AS r6,
+  CAST(m AS DOUBLE) / 8 AS r7, f * CAST(2 AS FLOAT) = f + f AS r8
+FROM numbers
+ORDER BY _row;
+
+-- [ansi]
+SELECT CAST("b" AS INTEGER) * "b" AS "r1", CAST("i" AS BIGINT) * "i" AS "r2",
+  CAST(("b" - MOD("b", 2)) / 2 AS INTEGER) AS "r3", CAST("i" AS BIGINT) + "b" AS "r4",
+  "m" + 0.2 = 0.3 AS "r5", CAST(MOD("m", 2) AS DOUBLE PRECISION) AS "r6",
+  CAST("m" AS DOUBLE PRECISION) / 8 AS "r7", "f" * CAST(2 AS REAL) = "f" + "f" AS "r8"
+FROM "numbers"
+ORDER BY "_row";
+
 -- ==== strings-in-arithmetic
 -- source=t | where id = 1 | eval a = '5' + v, b = g + 'z', c = g + 1 | fields a, b, c
 
 -- [spark]
 SELECT 5D + v AS a, g || 'z' AS b,
-  try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) + 1 AS c
+  CASE WHEN ABS(try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) END + 1 AS c
 FROM t
 WHERE id = 1
 ORDER BY _row;
 
 -- [duckdb]
 SELECT 5e0 + v AS a, g || 'z' AS b,
-  TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) + 1 AS c
+  CASE WHEN isfinite(TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) END + 1 AS c
 FROM t
 WHERE id = 1
 ORDER BY _row;
 
 -- [ansi]
--- query:1:27: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to a number)
---   1 | source=t | where id = 1 | eval a = '5' + v, b = g + 'z', c = g + 1 | fields a, b, c
---     |                           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+WITH "t_filtered" AS (
+  SELECT "g", "_row", CAST(5 AS DOUBLE PRECISION) + "v" AS "a", "g" || 'z' AS "b",
+    ABS(CAST(SUBSTRING(SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM 1 FOR (POSITION('E' IN SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') - 1)) AS DOUBLE PRECISION)) AS "value"
+  FROM "t"
+  WHERE "id" = 1
+), "t_eval" AS (
+  SELECT *,
+    LN(NULLIF("value", 0)) + CAST(COALESCE(NULLIF(SUBSTRING(SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM POSITION('E' IN SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') + 1), ''), '0') AS DOUBLE PRECISION) * CAST(2.302585092994046 AS DOUBLE PRECISION) AS "value_2"
+  FROM "t_filtered"
+)
+SELECT "a", "b",
+  CASE WHEN "value" = 0 OR "value_2" < CAST(-745 AS DOUBLE PRECISION) THEN CAST(0 AS DOUBLE PRECISION) WHEN "value_2" <= CAST(709.782712893384 AS DOUBLE PRECISION) THEN CAST(SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') AS DOUBLE PRECISION) END + 1 AS "c"
+FROM "t_eval"
+ORDER BY "_row";
 
 -- ==== casts
 -- source=t | where id = 1
@@ -153,9 +195,37 @@ FROM t_eval
 ORDER BY _row;
 
 -- [ansi]
--- query:2:3: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to an integer)
---   2 | | eval a = cast(v / -4.0d as int), b = cast('3.7' as int), c = cast(' 12 ' as long), d = cast(id = 1 as string),
---     |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+WITH "t_filtered" AS (
+  SELECT "id", "v", "_row",
+    CASE WHEN "v" / CAST(-4 AS DOUBLE PRECISION) < 0 THEN CEIL("v" / CAST(-4 AS DOUBLE PRECISION)) ELSE FLOOR("v" / CAST(-4 AS DOUBLE PRECISION)) END AS "value"
+  FROM "t"
+  WHERE "id" = 1
+), "t_eval" AS (
+  SELECT "v", "_row",
+    CASE WHEN "value" >= CAST(-2147483648 AS DOUBLE PRECISION) AND "value" < CAST(2147483648 AS DOUBLE PRECISION) THEN CAST("value" AS INTEGER) END AS "a",
+    CASE WHEN CAST(SUBSTRING('3.7' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) >= -2147483648 AND CAST(SUBSTRING('3.7' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) <= 2147483647 THEN CAST(CAST(SUBSTRING('3.7' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) AS INTEGER) END AS "b",
+    CASE WHEN CAST(SUBSTRING(' 12 ' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) >= -9223372036854775808 AND CAST(SUBSTRING(' 12 ' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) <= 9223372036854775807 THEN CAST(CAST(SUBSTRING(' 12 ' SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?0*[0-9]{1,19}#"[ \0009-\000D]*' ESCAPE '#') AS DECIMAL(19,0)) AS BIGINT) END AS "c",
+    CASE WHEN "id" = 1 THEN 'TRUE' WHEN "id" <> 1 THEN 'FALSE' END AS "d",
+    "v" * CAST(1 AS DOUBLE PRECISION) = 0 OR ABS("v" * CAST(1 AS DOUBLE PRECISION)) >= CAST(0.001 AS DOUBLE PRECISION) AND ABS("v" * CAST(1 AS DOUBLE PRECISION)) < 10000000 AS "value_2",
+    SUBSTRING(UPPER(CAST(ABS("v" * CAST(1 AS DOUBLE PRECISION)) AS VARCHAR(32766))) FROM 1 FOR (POSITION('E' IN UPPER(CAST(ABS("v" * CAST(1 AS DOUBLE PRECISION)) AS VARCHAR(32766))) || 'E') - 1)) AS "value_3"
+  FROM "t_filtered"
+), "t_eval_2" AS (
+  SELECT "v", "_row", "a", "b", "c", "d", "value_2",
+    TRIM(BOTH '0' FROM CAST(CAST(CASE WHEN "value_2" THEN UPPER(CAST(ABS("v" * CAST(1 AS DOUBLE PRECISION)) AS VARCHAR(32766))) END AS DECIMAL(27,20)) AS VARCHAR(32766))) AS "value",
+    TRIM(BOTH '0' FROM SUBSTRING("value_3" FROM 1 FOR (POSITION('.' IN "value_3" || '.') - 1)) || SUBSTRING("value_3" FROM POSITION('.' IN "value_3" || '.') + 1)) AS "value_4"
+  FROM "t_eval"
+), "t_eval_3" AS (
+  SELECT "v", "_row", "a", "b", "c", "d", "value_2", "value",
+    SUBSTRING("value_4" FROM 1 FOR 1) || '.' || COALESCE(NULLIF(SUBSTRING("value_4" FROM 2), ''), '0') AS "value_3"
+  FROM "t_eval_2"
+), "t_eval_4" AS (
+  SELECT "_row", "a", "b", "c", "d",
+    CASE WHEN "value_2" THEN CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || CASE WHEN "value" LIKE '.%' THEN '0' ELSE '' END || "value" || CASE WHEN "value" LIKE '%.' THEN '0' ELSE '' END ELSE CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || "value_3" || 'E' || CAST(CAST(FLOOR(LOG10(ABS("v" * CAST(1 AS DOUBLE PRECISION)) / NULLIF(CAST("value_3" AS DOUBLE PRECISION), 0)) + CAST(0.5 AS DOUBLE PRECISION)) AS INTEGER) AS VARCHAR(32766)) END AS "e",
+    "v" <> 0 AS "f", DATE '2024-01-05' AS "h"
+  FROM "t_eval_3"
+  OFFSET 0 ROWS
+)
+SELECT "a", "b", "c", "d", "e", "f", "h" FROM "t_eval_4" ORDER BY "_row";
 
 -- ==== conditionals
 -- source=t | where id < 4

@@ -26,13 +26,6 @@ Expr extreme(const Expr& call) {
   return best;
 }
 
-Expr to_integer(const Expr& call) {
-  const auto& number = call[0];
-  const double bound = call.is(Kind::int64) ? 0x1p63 : 0x1p31;
-  const auto whole = number.type().is_integer() ? number : if_else(number < 0, prim::ceil(number), prim::floor(number));
-  return only_if(whole >= -bound && whole < bound, prim::cast.as(call.type(), whole));
-}
-
 }  // namespace
 
 Rules core() {
@@ -42,7 +35,6 @@ Rules core() {
       // So is the scale of an exact quotient, so this one leaves no remainder.
       {prim::quotient, "CAST(({0} - MOD({0}, {1})) / {1} AS {type})"},
       {prim::remainder, "MOD({0}, {1})"},
-      {prim::to_integer, to_integer},
 
       {prim::length, "CHAR_LENGTH({0})"},
       {prim::substring, "SUBSTRING({0} FROM {1})", has_arguments<2>},

@@ -7,7 +7,6 @@
 #include "plan/primitives/cast.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
-#include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
 #include "plan/primitives/window.h"
 
@@ -27,46 +26,6 @@ Expr spell_frame(const Expr& call) {
                      : formatted("{} {}", rows < 0 ? -rows : rows, rows < 0 ? "PRECEDING" : "FOLLOWING");
   };
   return frame(call.is(prim::rows_frame) ? "ROWS" : "RANGE", bound(call[0], "PRECEDING"), bound(call[1], "FOLLOWING"));
-}
-
-Expr to_integer(const Expr& call) {
-  const auto& number = call[0];
-  return prim::try_cast.as(
-      call.type(), number.type().is_integer() ? number : if_else(number < 0, prim::ceil(number), prim::floor(number)));
-}
-
-// The engines' own casts take more than PPL does, and not the same things.
-Expr parse_integer(const Expr& call) {
-  return prim::try_cast.as(call.type(), prim::regex_group(call[0], R"(^\s*([+-]?\d+)\s*$)", 1));
-}
-
-Expr parse_double(const Expr& call) {
-  return prim::try_cast.as(
-      Kind::float64, prim::regex_group(call[0], R"(^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$)", 1));
-}
-
-// Doubles hold few decimals exactly, so the remainder is taken of their decimal text, where that fits.
-Expr float_remainder(const Expr& call) {
-  const auto exact = [](const Expr& number) {
-    return prim::try_cast.as(Type::decimal(38, 18), cast(number, Kind::string));
-  };
-  const auto of_decimals = prim::remainder.as(Type::decimal(38, 18), exact(call[0]), prim::null_if(exact(call[1]), 0));
-  return coalesce({cast(of_decimals, Kind::float64), prim::remainder.as(Kind::float64, call[0], call[1])});
-}
-
-// From the engine's shortest digits, which are right, in whatever layout it gives them.
-Expr float_text(const Expr& call) {
-  const auto& number = call[0];
-  const auto text = cast(number, Kind::string);
-  const auto size = prim::abs(number);
-  const auto digits = prim::regex_replace(prim::regex_replace(text, "[-.]|[eE].*", ""), "^0+|0+$", "");
-  const auto mantissa =
-      concat({prim::substring(digits, 1, 1), ".", coalesce({prim::null_if(prim::substring(digits, 2), ""), "0"})});
-  const auto exponent = prim::floor(prim::log10(size / prim::try_cast.as(Kind::float64, mantissa)) + 0.5);
-  const auto scientific =
-      concat({if_else(number < 0, "-", ""), mantissa, "E", cast(cast(exponent, Kind::int32), Kind::string)});
-  const auto plain = if_else(prim::position(text, ".") > 0, text, concat({text, ".0"}));
-  return if_else(number == 0 || (size >= 0.001 && size < 10'000'000), plain, scientific);
 }
 
 Expr last_collected(const Expr& call) {
@@ -115,7 +74,6 @@ Rules core_rules() {
       {prim::negate, "-{0}"},
       {prim::divide, "{0} / {1}"},
       {prim::remainder, "{0} % {1}"},
-      {prim::float_remainder, float_remainder},
       {prim::modulo,
        [](const Expr& call) {
          return prim::remainder.as(call.type(), prim::remainder.as(call.type(), call[0], call[1]) + call[1], call[1]);
@@ -128,10 +86,6 @@ Rules core_rules() {
       {prim::power, "POWER({0}, {1})"},
 
       {prim::cast, "CAST({0} AS {type})"},
-      {prim::to_integer, to_integer},
-      {prim::parse_integer, parse_integer},
-      {prim::parse_double, parse_double},
-      {prim::float_text, float_text},
 
       {prim::concat, "{0..: || }"},
       {prim::lower, "LOWER({0})"},

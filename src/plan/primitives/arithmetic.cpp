@@ -75,7 +75,7 @@ Expr quotient(const Expr& dividend, const Expr& divisor) {
 Expr operator%(const Expr& dividend, const Expr& divisor) {
   const auto type = wider(dividend.type(), divisor.type());
   if (type.is_floating()) {
-    return cast(prim::float_remainder(cast(dividend, Kind::float64), nonzero(cast(divisor, Kind::float64))), type);
+    return cast(prim::float_remainder(as_written(dividend), nonzero(as_written(divisor))), type);
   }
   return prim::remainder.as(type, dividend, nonzero(divisor));
 }

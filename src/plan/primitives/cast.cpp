@@ -1,6 +1,7 @@
 #include "plan/primitives/cast.h"
 
 #include "core/calendar.h"
+#include "core/strings.h"
 #include "plan/literal_text.h"
 
 namespace ppl2sql {
@@ -21,6 +22,12 @@ Expr cast(const Expr& value, const Type& type) {
     if (type.is_string()) return literal_text(value);
   }
   return prim::cast.as(type, value);
+}
+
+Expr as_written(const Expr& number) {
+  if (!number.is(Kind::float32) || number.is_null_literal()) return cast(number, Kind::float64);
+  const auto constant = number.is_literal() ? parse_number<double>(literal_text(number)) : std::nullopt;
+  return constant ? Expr(*constant) : prim::float_as_written(number);
 }
 
 }  // namespace ppl2sql
