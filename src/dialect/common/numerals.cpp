@@ -34,7 +34,7 @@ Expr from_base(const Expr& call) {
     const auto next = (so_far * call[1]) + digit;
     return if_else(next < two_to_the_64(), next, (next % two_to_the_64()) + two_to_the_64());
   });
-  return only_if(text != "", value);
+  return only_if(prim::length(text) > 0, value);
 }
 
 // From the engine's shortest digits, which are right, in whatever layout it gives them.
