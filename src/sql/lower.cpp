@@ -9,6 +9,7 @@
 #include "sql/full_join.h"
 #include "sql/generate.h"
 #include "sql/share.h"
+#include "sql/shield.h"
 
 namespace ppl2sql::sql {
 namespace {
@@ -102,6 +103,7 @@ class Lowering {
   }
 
   NodeId add_fenced(Node node) {
+    shield_subqueries(node, plan_, target_, speller_);
     for_each_expr(node.op, [&](const Expr& expr) {
       if (expr.size() > largest_expression) {
         fail(Code::limit, {}, formatted("an expression would be too large in the {} dialect", target_.name),
