@@ -16,7 +16,12 @@
 
 namespace ppl2sql {
 
-enum class Dialect : std::uint8_t { spark, ansi, duckdb };
+enum class Dialect : std::uint8_t {
+  spark,   ///< Spark 4.
+  spark3,  ///< Spark 3.5: the same SQL, less what only Spark 4 runs.
+  ansi,
+  duckdb,
+};
 
 /// Every dialect, under its name.
 PPL2SQL_API const std::map<std::string, Dialect>& dialects();

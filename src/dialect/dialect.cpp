@@ -7,6 +7,7 @@ namespace ppl2sql {
 const std::map<std::string, Dialect>& dialects() {
   static const std::map<std::string, Dialect> by_name{
       {"spark", Dialect::spark},
+      {"spark3", Dialect::spark3},
       {"ansi", Dialect::ansi},
       {"duckdb", Dialect::duckdb},
   };
@@ -16,6 +17,7 @@ const std::map<std::string, Dialect>& dialects() {
 const sql::Target& dialect::target(Dialect dialect) {
   switch (dialect) {
     case Dialect::spark: return spark();
+    case Dialect::spark3: return spark3();
     case Dialect::ansi: return ansi();
     case Dialect::duckdb: return duckdb();
   }

@@ -6,6 +6,7 @@
 namespace ppl2sql::dialect {
 
 const sql::Target& spark();
+const sql::Target& spark3();
 const sql::Target& ansi();
 const sql::Target& duckdb();
 

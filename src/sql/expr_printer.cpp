@@ -26,8 +26,10 @@ void ExprPrinter::append(std::string& out, const Expr& expr, Binding needs) {
       if (wrap) out += ')';
       return;
     }
-    case Form::lambda: return append_lambda(out, expr);
-    case Form::parameter: return append_parameter(out, expr);
+    case Form::lambda: return append_lambda(out, expr, needs);
+    case Form::parameter:
+      return append_parameter(
+          out, static_cast<std::size_t>(std::ranges::find(parameters_, expr.identity()) - parameters_.begin()));
     default: return reference_(out, expr);
   }
 }
@@ -39,6 +41,7 @@ void ExprPrinter::append_call(std::string& out, const Expr& call) {
     switch (piece.mode) {
       case Mode::none: break;
       case Mode::type: out += type_name(call.type(), target_); break;
+      case Mode::parameter: append_parameter(out, parameters_.size() + piece.argument); break;
       case Mode::name: append_identifier(out, literal_text(*arg++), target_); break;
       case Mode::word: out += literal_text(*arg++); break;
       case Mode::rest:
@@ -53,23 +56,21 @@ void ExprPrinter::append_call(std::string& out, const Expr& call) {
   }
 }
 
-void ExprPrinter::append_lambda(std::string& out, const Expr& lambda) {
+void ExprPrinter::append_lambda(std::string& out, const Expr& lambda, Binding needs) {
   const auto count = lambda.args().size() - 1;
-  const bool bracketed = count > 1 && target_.lambda_keyword.empty();
-  out.append(target_.lambda_keyword).append(bracketed ? "(" : "");
-  for (std::size_t i = 0; i < count; ++i) {
-    if (i > 0) out += ", ";
-    parameters_.push_back(lambda[i].identity());
-    append_parameter(out, lambda[i]);
+  const bool has_head = !target_.lambda_arrow.empty();
+  if (has_head) {
+    const bool bracketed = count > 1 && target_.lambda_keyword.empty();
+    out.append(target_.lambda_keyword).append(bracketed ? "(" : "");
+    for (std::size_t i = 0; i < count; ++i) append_parameter(out += i > 0 ? ", " : "", parameters_.size() + i);
+    out.append(bracketed ? ")" : "").append(target_.lambda_arrow);
   }
-  if (target_.lambda_arrow.empty()) refuse(target_, "a lambda");
-  out.append(bracketed ? ")" : "").append(target_.lambda_arrow);
-  append(out, lambda.args().back());
+  for (std::size_t i = 0; i < count; ++i) parameters_.push_back(lambda[i].identity());
+  append(out, lambda.args().back(), has_head ? Binding::any : needs);
   parameters_.resize(parameters_.size() - count);
 }
 
-void ExprPrinter::append_parameter(std::string& out, const Expr& parameter) const {
-  const auto depth = std::ranges::find(parameters_, parameter.identity()) - parameters_.begin();
+void ExprPrinter::append_parameter(std::string& out, std::size_t depth) const {
   out += lambda_prefix_;
   if (depth > 0) out += std::to_string(depth + 1);
 }

@@ -22,8 +22,8 @@ class ExprPrinter {
 
  private:
   void append_call(std::string& out, const Expr& call);
-  void append_lambda(std::string& out, const Expr& lambda);
-  void append_parameter(std::string& out, const Expr& parameter) const;
+  void append_lambda(std::string& out, const Expr& lambda, Binding needs);
+  void append_parameter(std::string& out, std::size_t depth) const;
   [[nodiscard]] std::string literal(const Expr& expr) const;
 
   const Target& target_;

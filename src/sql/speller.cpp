@@ -61,6 +61,7 @@ Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
   for (const auto& piece : spelling.pieces) {
     switch (piece.mode) {
       case Mode::none:
+      case Mode::parameter:
       case Mode::type: break;
       case Mode::rest:
         for (auto i = piece.argument; i < call.args().size(); ++i) placed.push_back(spell(call[i]));

@@ -61,6 +61,8 @@ Spelling::Piece read_place(std::string_view place) {
   const auto head = place.substr(0, colon);
   const auto detail = colon == std::string_view::npos ? std::string_view() : place.substr(colon + 1);
   if (head == "type") return {.mode = Mode::type};
+  if (head.starts_with("parameter"))
+    return {.mode = Mode::parameter, .argument = static_cast<std::size_t>(head.back() - '1')};
   const auto argument = static_cast<std::size_t>(head[0] - '0');
   if (head.ends_with(".."))
     return {.mode = Mode::rest, .argument = argument, .separator = detail.empty() ? ", " : detail};
@@ -101,7 +103,7 @@ Spelling::Spelling(std::string_view text) {
     if (piece.mode == Mode::rest) {
       piece.needs = std::max(piece.needs, needed_beside(trim(piece.separator), false));
       loosen(trim(piece.separator));
-    } else if (piece.mode != Mode::type) {
+    } else if (piece.mode != Mode::type && piece.mode != Mode::parameter) {
       ++fixed_places;
     }
     // Alone, an argument stands for the whole, which callers take to be an atom.

@@ -25,11 +25,12 @@ enum class Binding : std::uint8_t {
 ///   {0}              the first argument. An argument may have any number of places, and is still computed once
 ///   {1..}  {0..: OR }  the arguments from that one on, joined by commas or by the given text
 ///   {type}           the call's type
+///   {parameter1}     where a dialect has no lambdas, and so writes just their bodies: the name of a first parameter
 ///   {1:name}         a string literal, as an identifier
 ///   {1:word}         a literal, without quotes. Never for the user's text
 ///   {1:regex}  {2:replacement}  a Java pattern or replacement, in the dialect's flavour
 struct Spelling {
-  enum class Mode : std::uint8_t { none, value, rest, type, name, word, regex, replacement };
+  enum class Mode : std::uint8_t { none, value, rest, type, parameter, name, word, regex, replacement };
 
   struct Piece {
     /// What comes before the place.

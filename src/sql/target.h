@@ -76,7 +76,7 @@ struct Target {
   bool full_join_needs_equality = false;
   /// The word that takes columns out of a `*`; empty if there is none.
   std::string_view star_except;
-  /// What stands before and after a lambda's parameters. With no `lambda_arrow`, lambdas are refused.
+  /// What stands before and after a lambda's parameters. With no `lambda_arrow`, a lambda is just its body.
   std::string_view lambda_keyword;
   std::string_view lambda_arrow;
 

@@ -39,13 +39,15 @@ TEST(FunctionTable, TwentyNestedCallsAreAboutTwentyTimesAsLong) {
         EXPECT_EQ(specimen.pattern.empty(), is_refused(name)) << "add a valid call of " << name << " to specimens.cpp";
         if (specimen.column.empty()) continue;
         for (const auto& [dialect_name, dialect] : dialects()) {
-          const bool fits = static_cast<bool>(translate_value(nested(specimen, 2, true), dialect));
+          const auto lone = translate_value(nested(specimen, 1, true), dialect);
+          const bool fits = lone && lone->columns[0].type == translate_value(specimen.column, dialect)->columns[0].type;
           const auto one = translate_value(nested(specimen, 1, fits), dialect);
           if (!one) continue;
           const auto many = translate_value(nested(specimen, depth, fits), dialect);
           EXPECT_TRUE(many) << name << " on " << dialect_name << ": " << many.errors().front().message;
- if (!many) continue;
-          EXPECT_LE(many->sql.size(), depth * (one->sql.size() * 5 / 4 + step_overhead)) << name << " on " << dialect_name;
+          if (!many) continue;
+          EXPECT_LE(many->sql.size(), depth * (one->sql.size() * 5 / 4 + step_overhead))
+              << name << " on " << dialect_name;
           ++checked;
         }
       }
@@ -67,19 +69,24 @@ std::string reference() {
   std::string page =
       "# Functions\n\n"
       "<!-- Made from the tables in src/analyze/functions by `tools/dev reference`. -->\n\n"
-      "A null argument gives null unless a row says otherwise, and so does a value outside a function's domain. Where a\n"
-      "`number` or a `timestamp` is expected, text is [converted](types.md). The last column lists the dialects that refuse\n"
+      "A null argument gives null unless a row says otherwise, and so does a value outside a function's domain. Where "
+      "a\n"
+      "`number` or a `timestamp` is expected, text is [converted](types.md). The last column lists the dialects that "
+      "refuse\n"
       "a typical call on columns; others may refuse particular arguments, and always say which.\n";
   for (const auto& family : analyze::function_families()) {
-    page += formatted("\n## {}\n\n| Function | Arguments | Gives | Refused by |\n| --- | --- | --- | --- |\n", family.title);
+    page += formatted("\n## {}\n\n| Function | Arguments | Gives | Refused by |\n| --- | --- | --- | --- |\n",
+                      family.title);
     for (const auto& function : family.functions) {
       const auto specimen = specimen_of(split(function.names, ' ').front(), function);
       std::vector<std::string> refusing;
       for (const auto& [name, dialect] : dialects()) {
-        if (specimen.pattern.empty() || !translate_value(specimen.around(specimen.column), dialect)) refusing.push_back(name);
+        if (specimen.pattern.empty() || !translate_value(specimen.around(specimen.column), dialect))
+          refusing.push_back(name);
       }
-      page += formatted("| `{}` | {} | {} | {} |\n", replace_all(function.names, " ", "`, `"), parameters(function.signature),
-                        replace_all(function.summary, "|", "\\|"), join(refusing, ", "));
+      page +=
+          formatted("| `{}` | {} | {} | {} |\n", replace_all(function.names, " ", "`, `"),
+                    parameters(function.signature), replace_all(function.summary, "|", "\\|"), join(refusing, ", "));
     }
   }
   return page;

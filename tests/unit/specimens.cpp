@@ -23,11 +23,6 @@ const std::map<std::string_view, Specimen> written = {
     {"case", {"case(b, #, i > 1, 2 else 3)", "i"}},
     {"cast", {"cast(# as int)", "s"}},
     {"coalesce", {"coalesce(#, i)", "i"}},
-    // Each level must get the same type, since text and digits take longer SQL than a timestamp does.
-    {"dayname", {"if(isnull(dayname(#)), null, ts)", "ts"}},
-    {"monthname", {"if(isnull(monthname(#)), null, ts)", "ts"}},
-    {"to_seconds", {"to_seconds(#)", "i"}},
-    {"unix_timestamp", {"unix_timestamp(#)", "x"}},
 };
 
 // What may fill a parameter of each kind, columns first.
@@ -45,12 +40,15 @@ Words candidates(std::string_view kind) {
 bool is_column(std::string_view word) { return is_one_of(word, "s x i b ts strings"); }
 
 bool translates(const Specimen& specimen) {
-  return std::ranges::any_of(dialects(), [&](const auto& dialect) { return static_cast<bool>(translate_value(specimen.around(specimen.column), dialect.second)); });
+  return std::ranges::any_of(dialects(), [&](const auto& dialect) {
+    return static_cast<bool>(translate_value(specimen.around(specimen.column), dialect.second));
+  });
 }
 
 Specimen call_of(std::string_view name, Words args) {
   Specimen specimen;
-  if (const auto column = std::ranges::find_if(args, is_column); column != args.end()) specimen.column = std::exchange(*column, "#");
+  if (const auto column = std::ranges::find_if(args, is_column); column != args.end())
+    specimen.column = std::exchange(*column, "#");
   const bool is_operator = !is_letter(name.front()) || is_one_of(name, "and or xor");
   specimen.pattern = is_operator ? formatted("({})", join({args.begin(), args.end()}, formatted(" {} ", name)))
                                  : formatted("{}({})", name, join({args.begin(), args.end()}, ", "));
@@ -73,7 +71,9 @@ Specimen search(std::string_view name, const Words& kinds, Words args) {
 
 }  // namespace
 
-std::string Specimen::around(std::string_view argument) const { return replace_all(pattern, "#", argument.empty() ? "s" : argument); }
+std::string Specimen::around(std::string_view argument) const {
+  return replace_all(pattern, "#", argument.empty() ? "s" : argument);
+}
 
 Specimen specimen_of(std::string_view name, const analyze::Function& function) {
   if (const auto found = written.find(name); found != written.end()) return found->second;
@@ -92,8 +92,13 @@ Result<Translation> translate_value(std::string_view expression, Dialect dialect
   static const auto catalog = [] {
     MemoryCatalog tables;
     tables.add({.name = "t",
-                .columns = {{"s", Type::string()}, {"x", Type::float64()}, {"i", Type::int32()}, {"b", Type::boolean()},
-                            {"ts", Type::timestamp()}, {"strings", Type::array(Type::string())}, {"words", Type::text()}}});
+                .columns = {{"s", Type::string()},
+                            {"x", Type::float64()},
+                            {"i", Type::int32()},
+                            {"b", Type::boolean()},
+                            {"ts", Type::timestamp()},
+                            {"strings", Type::array(Type::string())},
+                            {"words", Type::text()}}});
     return tables;
   }();
   return translate(formatted("source=t | eval r = {} | fields r", expression), catalog, {.dialect = dialect});

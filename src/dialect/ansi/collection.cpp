@@ -24,6 +24,9 @@ bool drops_nulls(const Expr& call) {
 
 Rules collection() {
   return {
+      // The offset keeps an engine from pasting the value back in.
+      {prim::let,
+       "(SELECT {1} FROM (SELECT * FROM (VALUES ({0})) AS ppl_let ({parameter1}) OFFSET 0 ROWS) AS ppl_let)"},
       {prim::element_from_either_end, from_either_end},
       {prim::array_concat, "{0..: || }"},
       {prim::slice,

@@ -60,11 +60,9 @@ std::string literal(const Expr& value) {
   }
 }
 
-}  // namespace
-
-const sql::Target& spark() {
-  static const sql::Target target{
-      .name = "spark",
+sql::Target make_target(std::string_view name, std::string_view star_except) {
+  return {
+      .name = name,
       .rules =
           {
               spark_rules::core(),
@@ -84,11 +82,22 @@ const sql::Target& spark() {
       .unnests = sql::Target::Unnests::lateral_view,
       .fence = sql::Target::Fence::unnest,
       .limits_correlation = true,
-      .star_except = "EXCEPT",
+      .star_except = star_except,
       .lambda_arrow = " -> ",
       .type_name = type_name,
       .literal = literal,
   };
+}
+
+}  // namespace
+
+const sql::Target& spark() {
+  static const auto target = make_target("spark", "EXCEPT");
+  return target;
+}
+
+const sql::Target& spark3() {
+  static const auto target = make_target("spark3", "");
   return target;
 }
 
