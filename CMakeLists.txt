@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ppl2sql VERSION 0.1.0 DESCRIPTION "Translates OpenSearch PPL into SQL" LANGUAGES CXX)
 
 option(PPL2SQL_BUILD_CLI "Build the ppl2sql command" ${PROJECT_IS_TOP_LEVEL})
+option(PPL2SQL_BUILD_SPARK "Build the Spark extension" OFF)
 option(PPL2SQL_BUILD_TESTS "Build the C++ tests" OFF)
 option(PPL2SQL_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -44,6 +45,9 @@ target_link_libraries(ppl2sql PRIVATE ppl2sql_parser nlohmann_json::nlohmann_jso
 
 if(PPL2SQL_BUILD_CLI)
   add_subdirectory(tools/cli)
+endif()
+if(PPL2SQL_BUILD_SPARK)
+  add_subdirectory(tools/spark)
 endif()
 if(PPL2SQL_BUILD_TESTS)
   enable_testing()
