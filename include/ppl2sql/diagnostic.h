@@ -31,9 +31,10 @@ enum class Code : std::uint8_t {
   needs_schema,  ///< The SQL depends on something that an open table does not declare.
   unsupported,   ///< Valid PPL that cannot be said correctly in this dialect, or in any.
   limit,
-  catalog,   ///< A catalog or a schema file failed, or contradicts itself.
-  internal,  ///< A fault of this library.
-  no_order,  ///< A warning: a command needs an order that the table does not declare.
+  catalog,       ///< A catalog or a schema file failed, or contradicts itself.
+  internal,      ///< A fault of this library.
+  no_order,      ///< A warning: a command needs an order that the table does not declare.
+  legacy_spark,  ///< A warning, on request: legacy PPL-on-Spark gives this text another meaning.
 };
 
 struct Diagnostic {

@@ -58,6 +58,8 @@ struct Options {
   bool explain = false;
   /// Off, only what is needed for right answers is done to the plan.
   bool optimize = true;
+  /// Warns wherever legacy PPL-on-Spark gives the query another meaning. The SQL is the same.
+  bool legacy_spark = false;
   Limits limits;
 };
 

@@ -52,7 +52,7 @@ std::string_view name(Code code) {
   static constexpr auto names = std::to_array<std::string_view>(
       {"syntax", "unknown_command", "unknown_function", "unknown_option", "unknown_table", "unknown_field",
        "ambiguous_field", "type_mismatch", "invalid_argument", "needs_schema", "unsupported", "limit", "catalog",
-       "internal", "no_order"});
+       "internal", "no_order", "legacy_spark"});
   return names.at(static_cast<std::size_t>(code));
 }
 
