@@ -24,13 +24,21 @@ void add_repeated(CLI::App& app, const std::string& flag, const std::string& for
   add_value(app, flag, form, help + " (repeatable)", handle)->trigger_on_parse();
 }
 
-void add_request_options(CLI::App& app, Request& request) {
-  Options& options = request.options;
+void add_format(CLI::App& app, std::string& format, const std::vector<std::string>& choices, const std::string& help) {
+  app.add_option("--format", format, help)->type_name("FORMAT")->check(CLI::IsMember(choices).description(""));
+}
+
+void add_query_options(CLI::App& app, Request& request) {
   auto* query = add_value(app, "query", "", "The PPL query; without it or -f, standard input is read",
                           [&](const std::string& text) { request.query = text; });
   add_value(app, "-f,--file", "FILE", "Read the query from a file", [&](const std::string& path) {
     request.query_file = path;
   })->excludes(query);
+}
+
+/// Every option of a translation but the query.
+void add_request_options(CLI::App& app, Request& request) {
+  Options& options = request.options;
   add_value(app, "-d,--dialect", "NAME", "One of " + dialect_names() + "; the default is spark",
             [&](const std::string& name) { options.dialect = parse_dialect(name); });
   add_repeated(app, "--schema", "FILE", "A catalog file; without one, every table is open",
@@ -59,19 +67,46 @@ void add_request_options(CLI::App& app, Request& request) {
   app.add_flag_callback("--no-optimize", [&] { options.optimize = false; }, "Leave the plan as the query built it");
 }
 
-int run(int argc, char** argv) {
-  CLI::App app("Translates OpenSearch PPL into SQL.", "ppl2sql");
-  app.set_version_flag("--version", "ppl2sql " + std::string(version()));
-  app.footer("Exit status: 0 translated, 1 query refused, 2 bad usage or unreadable file.");
+/// Does a command's work once the line is parsed, and returns the exit status. It owns what the options fill in.
+using Action = std::function<int()>;
 
-  Request request;
-  std::string format = "sql";
-  add_request_options(app, request);
-  app.add_option("--format", format, "sql (the default), or json for the SQL with what is known about it")
-      ->type_name("FORMAT")
-      ->check(CLI::IsMember({"sql", "json"}).description(""));
+Action declare_translate(CLI::App& app) {
+  const auto request = std::make_shared<Request>();
+  const auto format = std::make_shared<std::string>("sql");
+  add_query_options(app, *request);
+  add_request_options(app, *request);
+  add_format(app, *format, {"sql", "json"}, "sql (the default), or json for the SQL with what is known about it");
+  return [=] { return translate_command(*request, *format == "json" ? Format::json : Format::sql); };
+}
+
+struct Subcommand {
+  std::string name;
+  std::string summary;
+  Action (*declare)(CLI::App&);
+};
+
+/// A subcommand is the first argument or nothing, so no option before it is dropped and no query is taken for one.
+Action declare(CLI::App& app, std::vector<std::string>& arguments) {
+  const std::vector<Subcommand> subcommands = {};
+  std::string footer;
+  for (const Subcommand& subcommand : subcommands) {
+    if (!arguments.empty() && arguments.front() == subcommand.name) {
+      arguments.erase(arguments.begin());
+      app.name("ppl2sql " + subcommand.name)->description(subcommand.summary);
+      return subcommand.declare(app);
+    }
+    footer += "ppl2sql " + subcommand.name + " --help: " + subcommand.summary + "\n";
+  }
+  app.set_version_flag("--version", "ppl2sql " + std::string(version()));
+  app.footer(footer + "\nExit status: 0 translated, 1 query refused, 2 bad usage or unreadable file.");
+  return declare_translate(app);
+}
+
+int run(std::vector<std::string> arguments) {
+  CLI::App app("Translates OpenSearch PPL into SQL.", "ppl2sql");
+  const Action action = declare(app, arguments);
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes them last first
   } catch (const CLI::Success& help_or_version) {
     return app.exit(help_or_version);
   } catch (const CLI::ExtrasError& error) {
@@ -79,7 +114,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     fail(error.what());
   }
-  return translate_command(request, format == "json" ? Format::json : Format::sql);
+  return action();
 }
 
 }  // namespace
@@ -87,7 +122,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return ppl2sql::cli::run(argc, argv);
+    return ppl2sql::cli::run({argv + 1, argv + argc});
   } catch (const ppl2sql::cli::UsageError& error) {
     ppl2sql::cli::print(stderr, error.what());
     return ppl2sql::cli::exit_usage;
