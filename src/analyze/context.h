@@ -19,6 +19,8 @@ struct TimeRange {
   [[nodiscard]] bool complete() const { return !earliest.empty() && !latest.empty(); }
 };
 
+struct OuterRow;
+
 /// What all the commands of one query share.
 struct Context {
   std::string_view query;
@@ -33,6 +35,8 @@ struct Context {
   Expr now;
   /// For searches that set no range of their own.
   TimeRange default_range;
+  /// Inside a subquery that may be correlated, the row that it is evaluated for.
+  OuterRow* outer_row = nullptr;
   /// How much text the query's `foreach` commands have stood for so far.
   std::size_t repeated_bytes = 0;
 

@@ -1,11 +1,13 @@
 #include "analyze/expression.h"
 
+#include <span>
 #include <utility>
 
 #include "analyze/convert.h"
 #include "analyze/functions/function.h"
 #include "analyze/literals.h"
 #include "analyze/path.h"
+#include "analyze/subquery.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/primitives/logic.h"
@@ -21,15 +23,43 @@ Expr Expressions::value(const ast::Expr& syntax) {
       case Syntax::name:
         if (auto found = try_name(syntax); !found.empty()) return found;
         scope_.fail_unknown(syntax);
-      case Syntax::call: return call_function(syntax, *this);
+      case Syntax::call: return call(syntax);
       case Syntax::list: fail(Code::syntax, {}, "a list is not a value", "for an array, write array(...)");
       case Syntax::lambda: fail(Code::syntax, {}, "a lambda cannot stand here");
       case Syntax::interval:
         fail(Code::type_mismatch, {}, "an interval is not a value", "add it to a time with date_add");
-      case Syntax::subsearch: fail(Code::unsupported, {}, "a subquery cannot stand here");
+      case Syntax::subsearch: return subquery(syntax, Truth::exact);
       default: return literal_of(syntax);
     }
   });
+}
+
+Expr Expressions::call(const ast::Expr& syntax) {
+  const auto truth = truth_;
+  if (syntax.calls("not") && truth != Truth::exact) {
+    truth_ = truth == Truth::when_true ? Truth::when_false : Truth::when_true;
+  } else if (!syntax.calls("and") && !syntax.calls("or")) {
+    truth_ = Truth::exact;
+  }
+  const bool tests_rows =
+      ((syntax.calls("in") && syntax.args.size() == 2) || (syntax.calls("exists") && syntax.args.size() == 1)) &&
+      syntax.args.back().is(Syntax::subsearch);
+  auto result = tests_rows ? subquery(syntax, truth) : call_function(syntax, *this);
+  truth_ = truth;
+  return result;
+}
+
+Expr Expressions::subquery(const ast::Expr& syntax, Truth truth) {
+  Exprs operands;
+  if (syntax.calls("in")) {
+    const auto& tested = syntax.args.front();
+    for (const auto& each : tested.is(Syntax::list) ? std::span(tested.args) : std::span(&tested, 1))
+      operands.push_back(value(each));
+  }
+  const auto& subsearch = syntax.is(Syntax::subsearch) ? syntax : syntax.args.back();
+  Subquery rows(*subsearch.pipeline, resolver_ ? nullptr : &scope_, context_);
+  if (syntax.is(Syntax::subsearch)) return rows.scalar();
+  return operands.empty() ? rows.exists() : rows.contains(operands, truth);
 }
 
 Expr Expressions::condition(const ast::Expr& syntax) {
@@ -71,6 +101,15 @@ Expr Expressions::value_or_null(const ast::Expr& syntax) {
   return found.empty() ? Expr::null() : found;
 }
 
+std::optional<Resolved> Expressions::resolve(const ast::Expr& name) const {
+  if (resolver_) return resolver_(name);
+  auto* const outer = context_.outer_row;
+  if (outer == nullptr) return scope_.try_resolve(name);
+  if (auto found = scope_.try_resolve_known(name)) return found;
+  // An open table may have any name, so only the outer table's alias leads past it.
+  return scope_.open().empty() || outer->scope->qualifies(name) ? outer->resolve(name) : scope_.try_resolve(name);
+}
+
 Expr Expressions::try_name(const ast::Expr& syntax) {
   const std::string_view text = syntax.text;
   for (auto i = variables_.size(); i-- > 0;) {
@@ -80,7 +119,7 @@ Expr Expressions::try_name(const ast::Expr& syntax) {
     if (const auto inner = follow_path(variable, text.substr(name.size() + 1))) return inner->first;
   }
   const bool spells_null = syntax.span.end - syntax.span.begin == text.size() && equal_ignoring_case(text, "null");
-  const auto found = scope_.try_resolve(syntax, spells_null);
+  const auto found = spells_null ? scope_.try_resolve(syntax, true) : resolve(syntax);
   if (!found) return spells_null ? Expr::null() : Expr();
   if (found->all.empty() || elements_ == nullptr) return found->value;
   return elements_->emplace_back(Element{Expr::parameter(found->value.type()), found->all}).parameter;

@@ -14,8 +14,17 @@ class Expressions {
     any_element,  ///< In a filter: each comparison holds if it does for some element.
   };
 
-  Expressions(const Scope& scope, Context& context, Paths paths = Paths::first_element)
-      : scope_(scope), context_(context), paths_(paths) {}
+  /// Which of a condition's three outcomes must be told from the other two. A filter needs only `when_true`.
+  enum class Truth : std::uint8_t { exact, when_true, when_false };
+  using Resolver = std::function<std::optional<Resolved>(const ast::Expr& name)>;
+
+  /// With a `resolver`, as in a join's condition, names mean what it says, and no subquery is correlated.
+  Expressions(const Scope& scope, Context& context, Paths paths = Paths::first_element, Resolver resolver = {})
+      : scope_(scope),
+        context_(context),
+        paths_(paths),
+        resolver_(std::move(resolver)),
+        truth_(paths == Paths::any_element ? Truth::when_true : Truth::exact) {}
 
   Expr value(const ast::Expr& syntax);
   /// A value that must be a boolean.
@@ -34,12 +43,17 @@ class Expressions {
     Expr array;
   };
 
+  Expr call(const ast::Expr& syntax);
+  Expr subquery(const ast::Expr& syntax, Truth truth);
+  [[nodiscard]] std::optional<Resolved> resolve(const ast::Expr& name) const;
   Expr try_name(const ast::Expr& syntax);
   Expr predicate(const ast::Expr& syntax);
 
   const Scope& scope_;
   Context& context_;
   Paths paths_;
+  Resolver resolver_;
+  Truth truth_;
   std::vector<Named> variables_;
   /// While a comparison is read in a filter, the arrays that its paths go through.
   std::vector<Element>* elements_ = nullptr;

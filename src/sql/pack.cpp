@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "plan/primitives/aggregate.h"
 #include "plan/primitives/logic.h"
 #include "sql/block.h"
 #include "sql/generate.h"
+#include "sql/subqueries.h"
 
 namespace ppl2sql::sql {
 namespace {
@@ -32,6 +34,7 @@ class Packer {
         blocks_.close(result);
       }
     }
+    check_subqueries(plan_, statement_, target_);
     return std::move(statement_);
   }
 
@@ -67,6 +70,8 @@ class Packer {
     }
     // SQL allows an aggregate of an aggregate under a window, but it is hard to read.
     if (expr.primitive() != nullptr) forbidden |= expr.primitive()->traits & (trait::window | trait::aggregate);
+    // An aggregate of nothing but outer columns would belong to the outer query.
+    if (is_aggregate_call(expr)) forbidden |= trait::has_outer;
     in_lambda = in_lambda || expr.is(Expr::Form::lambda);
     return std::ranges::all_of(expr.args(), [&](const Expr& arg) { return fits(arg, in_lambda, forbidden); });
   }
@@ -87,8 +92,8 @@ class Packer {
 
   Block pack(const Filter& filter) {
     auto block = input();
-    const bool awkward_having =
-        block.select.grouped && filter.condition.has(trait::has_subquery | trait::has_lambda | trait::random);
+    const bool awkward_having = block.select.grouped && filter.condition.has(trait::has_subquery | trait::has_outer |
+                                                                             trait::has_lambda | trait::random);
     if (block.windowed || block.limited() || awkward_having || !fits(filter.condition)) blocks_.close(block);
     (block.select.grouped ? block.select.having : block.select.where).push_back(blocks_.inlined(filter.condition));
     return stamped(std::move(block), false);
@@ -105,7 +110,8 @@ class Packer {
         std::ranges::any_of(block.select.group_by, [](const Expr& key) { return !key.is(Expr::Form::column); });
     if ((block.limited() && any_has(trait::window | trait::has_subquery)) ||
         (windows && (computes_keys || !block.select.having.empty())) ||
-        (block.select.grouped && any_has(trait::has_subquery | trait::random)) || !all_fit(project.columns)) {
+        (block.select.grouped && any_has(trait::has_subquery | trait::has_outer | trait::random)) ||
+        !all_fit(project.columns)) {
       blocks_.close(block);
     }
     for (const auto& [id, value] : project.columns) blocks_.define(block, id, blocks_.inlined(value));
@@ -120,7 +126,7 @@ class Packer {
     const auto is_awkward = [&](const Definition& key) {
       const auto value = blocks_.inlined(key.value);
       return value.size() > largest_key || !value.has(trait::has_column) ||
-             value.has(trait::has_lambda | trait::has_subquery | trait::random);
+             value.has(trait::has_lambda | trait::has_subquery | trait::has_outer | trait::random);
     };
     if (std::ranges::any_of(keys, is_awkward)) {
       for (auto& key : keys) {
@@ -158,7 +164,10 @@ class Packer {
     const bool keeps_left_rows = join.kind == JoinKind::inner || join.kind == JoinKind::left;
     if (!right.bare()) blocks_.close(right);
     const bool unnests = !left.select.from.back().array.empty();
-    if (!left.row_by_row() || unnests || (!keeps_left_rows && !left.bare()) || !fits(join.condition))
+    // The copies of a row must agree on its random values.
+    const bool draws =
+        std::ranges::any_of(left.computed, [&](ColumnId id) { return blocks_.definition(id).has(trait::random); });
+    if (!left.row_by_row() || unnests || draws || (!keeps_left_rows && !left.bare()) || !fits(join.condition))
       blocks_.close(left);
     auto& source = left.select.from.emplace_back(std::move(right.select.from.front()));
     source.join = join.kind;

@@ -13,6 +13,9 @@ namespace ppl2sql::sql {
 namespace {
 
 constexpr std::size_t line_width = 100;
+constexpr std::size_t longest_inline = 70;
+// A subquery is written out at each use, which nesting multiplies.
+constexpr std::size_t most_copies = 64;
 
 // Marks where the text of a SELECT may be broken. Literals and names cannot hold a NUL.
 constexpr char break_mark = '\0';
@@ -20,8 +23,8 @@ constexpr std::string_view clause_break{"\0C", 2};
 constexpr std::string_view item_break{"\0I", 2};
 
 // On one line if it fits; else a line for each clause, and for each item of a clause that is still too long.
-void lay_out(std::string& out, std::string_view text, std::string_view indent, bool one_line) {
-  one_line = one_line || text.size() - static_cast<std::size_t>(std::ranges::count(text, break_mark)) <= line_width;
+void lay_out(std::string& out, std::string_view text, std::string_view indent) {
+  const bool one_line = text.size() - static_cast<std::size_t>(std::ranges::count(text, break_mark)) <= line_width;
   bool splits_items = false;
   std::size_t line_start = out.size();
   for (auto mark = text.find(break_mark); mark != std::string_view::npos; mark = text.find(break_mark)) {
@@ -54,11 +57,11 @@ class Printer {
       out += out.empty() ? "WITH " : ", ";
       append_identifier(out, select.name, target_);
       out += select.materialized ? " AS MATERIALIZED (\n  " : " AS (\n  ";
-      append_query(out, select, "  ", false);
+      append_query(out, select, "  ");
       out += "\n)";
     }
     if (!out.empty()) out += '\n';
-    append_query(out, statement_.selects.back(), "", false);
+    append_query(out, statement_.selects.back(), "");
     return out;
   }
 
@@ -78,20 +81,32 @@ class Printer {
     bool qualifies = false;
     /// The frame whose row it reads as outer.
     std::size_t outer = 0;
+    std::string indent;
   };
 
-  void append_query(std::string& out, const Select& select, std::string_view indent, bool one_line) {
+  void append_query(std::string& out, const Select& select, const std::string& indent) {
     for (const auto& branch : select.branches) {
-      if (&branch != select.branches.data()) out += one_line ? " UNION ALL " : formatted("\n{0}UNION ALL\n{0}", indent);
-      append_query(out, branch, indent, one_line);
+      if (&branch != select.branches.data()) out += formatted("\n{0}UNION ALL\n{0}", indent);
+      append_query(out, branch, indent);
     }
     if (!select.branches.empty()) return;
     std::string text;
     text.reserve(2 * line_width);
     enter(select);
+    frame().indent = indent;
     located(select.span, [&] { append_select(text, select); });
     --depth_;
-    lay_out(out, text, indent, one_line);
+    lay_out(out, text, indent);
+  }
+
+  // In parentheses, and on lines of its own unless it is short.
+  void append_nested(std::string& out, const Select& select) {
+    if (++nested_count_ > most_copies * statement_.selects.size())
+      fail(Code::limit, {}, "the SQL would repeat its subqueries too often", "compute them with eval first");
+    const auto indent = frame().indent + "  ";
+    std::string text;
+    append_query(text, select, indent + "  ");
+    out += text.size() <= longest_inline ? formatted("({})", text) : formatted("(\n{0}  {1}\n{0})", indent, text);
   }
 
   void enter(const Select& select) {
@@ -102,7 +117,8 @@ class Printer {
     for (auto index = select.from.size(); index-- > 0;) {
       for (const auto& [id, name] : select.from[index].columns) frame.places[id] = {name, index};
     }
-    frame.qualifies = select.from.size() > 1;
+    // In a subquery, a bare name that its table lacks would silently mean the outer query's column.
+    frame.qualifies = select.from.size() > 1 || depth_ > 1;
     frame.aliases.clear();
     const auto& first = select.from.front();
     const bool needs_alias = first.op == nullptr ? statement_.selects[first.select].name.empty()
@@ -115,9 +131,12 @@ class Printer {
   }
 
   static bool is_outer_row(const Select& select) {
-    const auto has_subquery = [](const Expr& expr) { return !expr.empty() && expr.has(trait::has_subquery); };
-    return std::ranges::any_of(select.where, has_subquery) ||
-           std::ranges::any_of(select.items, has_subquery, &Item::value);
+    return std::ranges::any_of(select.where, correlates) || std::ranges::any_of(select.items, correlates, &Item::value);
+  }
+
+  static bool correlates(const Expr& expr) {
+    if (expr.empty() || !expr.has(trait::has_subquery)) return false;
+    return expr.is(Expr::Form::subquery) ? !expr.args().empty() : std::ranges::any_of(expr.args(), correlates);
   }
 
   // Whether HAVING or ORDER BY reads a column that an item's name would hide.
@@ -217,8 +236,7 @@ class Printer {
     } else if (values != nullptr) {
       append_values(out, *values);
     } else if (const auto& select = statement_.selects[source.select]; select.name.empty()) {
-      append_query(out += '(', select, {}, true);
-      out += ')';
+      append_nested(out, select);
     } else {
       append_identifier(out, select.name, target_);
     }
@@ -270,8 +288,7 @@ class Printer {
   void reference(std::string& out, const Expr& expr) {
     if (expr.is(Expr::Form::subquery)) {
       const auto enclosing = std::exchange(outer_, depth_ - 1);
-      append_query(out += '(', statement_.selects[statement_.subqueries[expr.id()]], {}, true);
-      out += ')';
+      append_nested(out, statement_.selects[statement_.subqueries[expr.id()]]);
       outer_ = enclosing;
       return;
     }
@@ -287,7 +304,7 @@ class Printer {
   void append_item_reference(std::string& out, const Item& item) {
     const auto& items = frame().select->items;
     const auto alike = [&](const Item& other) { return same_name(other.name, item.name); };
-    if (std::ranges::count_if(items, alike) == 1 && item.name.size() <= target_.longest_name) {
+    if (!item.name.empty() && std::ranges::count_if(items, alike) == 1 && item.name.size() <= target_.longest_name) {
       return append_identifier(out, item.name, target_);
     }
     if (std::any_of(items.data(), &item, [](const Item& other) { return other.form == Item::Form::star; })) {
@@ -308,6 +325,7 @@ class Printer {
   /// The item that the sort key being written means.
   const Item* sorted_ = nullptr;
   int alias_count_ = 0;
+  std::size_t nested_count_ = 0;
 };
 
 }  // namespace

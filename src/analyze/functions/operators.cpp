@@ -81,7 +81,6 @@ void check_candidates(const Exprs& values, std::string_view purpose) {
 }
 
 Expr in(const Call& call) {
-  if (!call.syntax.args[1].is(ast::Expr::Kind::list)) fail(Code::unsupported, {}, "a subquery cannot stand here");
   Exprs values{call.expressions.value(call.syntax.args[0])};
   for (const auto& candidate : call.syntax.args[1].args) values.push_back(call.expressions.value(candidate));
   check_candidates(values, "the values of in");
