@@ -70,8 +70,8 @@ class Packer {
     }
     // SQL allows an aggregate of an aggregate under a window, but it is hard to read.
     if (expr.primitive() != nullptr) forbidden |= expr.primitive()->traits & (trait::window | trait::aggregate);
-    // An aggregate of nothing but outer columns would belong to the outer query.
-    if (is_aggregate_call(expr)) forbidden |= trait::has_outer;
+    // An aggregate of nothing but outer columns would belong to the outer query. For lambdas, see shield.cpp.
+    if (is_aggregate_call(expr) || expr.has(trait::has_lambda)) forbidden |= trait::has_outer;
     in_lambda = in_lambda || expr.is(Expr::Form::lambda);
     return std::ranges::all_of(expr.args(), [&](const Expr& arg) { return fits(arg, in_lambda, forbidden); });
   }

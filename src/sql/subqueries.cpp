@@ -27,6 +27,13 @@ Expr equated_column(const Expr& condition) {
   return {};
 }
 
+// Whether the engine makes a join of one of its subqueries.
+bool joins_subquery(const Expr& expr) {
+  if (expr.is(Expr::Form::subquery)) return !expr.args().empty();
+  return expr.is(prim::in_subquery) ||
+         (expr.has(trait::has_subquery) && std::ranges::any_of(expr.args(), joins_subquery));
+}
+
 // Checks one subquery against what an engine can turn into a join.
 class Correlation {
  public:
@@ -66,6 +73,10 @@ class Correlation {
     if (std::ranges::any_of(select.items, has_window)) fail_at(select, "needs a window");
     if ((!scalar_ || select.grouped) && std::ranges::any_of(select.items, reads_outer, &Item::value))
       fail_at(select, "computes with the outer row outside where");
+
+    const auto mixes = [](const Expr& part) { return part.has(trait::has_column) && joins_subquery(part); };
+    if (std::ranges::any_of(correlations(select), mixes))
+      fail_at(select, "tests the outer row and another subquery in one condition");
 
     grouped = grouped || select.grouped;
     const auto survives_grouping = [](const Expr& part) {

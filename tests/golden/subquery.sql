@@ -271,6 +271,46 @@ FROM "t" AS t_1
 WHERE "id" < 4
 ORDER BY "_row";
 
+-- ==== a-subquery-after-head-keeps-its-rows
+-- source=t | sort - id | head 4 | eval n = [source=w | where key = id | stats dc(g)] | sort - n | head 1 | fields id
+
+-- [spark]
+WITH t_head AS (
+  SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 4
+), t_head_2 AS (
+  SELECT t_1.id, (SELECT COUNT(DISTINCT t_3.g) FROM w AS t_3 WHERE t_3.key = t_1.id) AS n
+  FROM t_head AS t_1
+  LATERAL VIEW explode(array(1)) t_2 AS fence
+  ORDER BY n DESC NULLS LAST, id DESC NULLS LAST, t_1._row
+  LIMIT 1
+)
+SELECT id FROM t_head_2;
+
+-- [duckdb]
+WITH t_head AS (
+  SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 4
+), t_head_2 AS (
+  SELECT id, (SELECT COUNT(DISTINCT t_2.g) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n
+  FROM t_head AS t_1
+  ORDER BY n DESC NULLS LAST, id DESC NULLS LAST, _row
+  LIMIT 1
+)
+SELECT id FROM t_head_2;
+
+-- [ansi]
+WITH "t_head" AS (
+  SELECT "id", "_row" FROM "t" ORDER BY "id" DESC NULLS LAST, "_row" FETCH FIRST 4 ROWS ONLY
+), "t_head_2" AS (
+  SELECT "id",
+    (
+      SELECT COUNT(DISTINCT t_2."g") FROM "w" AS t_2 WHERE t_2."key" = t_1."id"
+    ) AS "n"
+  FROM "t_head" AS t_1
+  ORDER BY "n" DESC NULLS LAST, "id" DESC NULLS LAST, "_row"
+  FETCH FIRST 1 ROWS ONLY
+)
+SELECT "id" FROM "t_head_2";
+
 -- ==== an-open-table-reaches-the-outer-row-by-alias
 -- source=t | where exists [source=open_w | where key = t.id] | fields id
 
