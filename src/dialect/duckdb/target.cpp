@@ -2,9 +2,11 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "dialect/common/regex.h"
 #include "dialect/dialect.h"
 #include "dialect/duckdb/rules.h"
 #include "plan/literal_text.h"
+#include "regex/flavour.h"
 
 namespace ppl2sql::dialect {
 namespace {
@@ -37,7 +39,9 @@ std::string literal(const Expr& value) {
   return text.find('e') == std::string::npos ? text + "e0" : text;
 }
 
-Expr replacement(const Expr& text) { return replace_all(*text.text(), "$", "\\"); }
+Expr search_pattern(const Expr& pattern) {
+  return pattern.is_null_literal() ? pattern : regex::print(constant_pattern(pattern), regex::re2).text;
+}
 
 }  // namespace
 
@@ -66,7 +70,7 @@ const sql::Target& duckdb() {
       .lambda_arrow = ": ",
       .type_name = type_name,
       .literal = literal,
-      .replacement = replacement,
+      .regex = search_pattern,
   };
   return target;
 }

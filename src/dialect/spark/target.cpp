@@ -5,6 +5,7 @@
 #include "dialect/dialect.h"
 #include "dialect/spark/rules.h"
 #include "plan/literal_text.h"
+#include "regex/pattern.h"
 
 namespace ppl2sql::dialect {
 namespace {
@@ -60,6 +61,10 @@ std::string literal(const Expr& value) {
   }
 }
 
+Expr java_pattern(const Expr& pattern) {
+  return pattern.text() == nullptr ? pattern : regex::Pattern(*pattern.text()).java();
+}
+
 sql::Target make_target(std::string_view name, std::string_view star_except) {
   return {
       .name = name,
@@ -86,6 +91,7 @@ sql::Target make_target(std::string_view name, std::string_view star_except) {
       .lambda_arrow = " -> ",
       .type_name = type_name,
       .literal = literal,
+      .regex = java_pattern,
   };
 }
 
