@@ -95,7 +95,7 @@ Expr offset_as_written(const Expr& time, const Expr& text) {
   for (const auto& [unit, spellings] : unit_patterns) {
     const auto in_range = only_if(count >= -most_units(unit) && count <= most_units(unit), count);
     branches.push_back(
-        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|$))", spellings)), shift_time(time, in_range, unit)});
+        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|\z))", spellings)), shift_time(time, in_range, unit)});
   }
   return choose(branches);
 }
@@ -103,9 +103,9 @@ Expr offset_as_written(const Expr& time, const Expr& text) {
 Expr snap_as_written(const Expr& time, const Expr& text) {
   std::vector<Branch> branches{{prim::position(text, "@") == 0, time}};
   for (const auto& [unit, spellings] : unit_patterns) {
-    branches.push_back({prim::regex_find(text, formatted("@(?:{})$", spellings)), snap(time, unit_name(unit))});
+    branches.push_back({prim::regex_find(text, formatted(R"(@(?:{})\z)", spellings)), snap(time, unit_name(unit))});
   }
-  const auto weekday = prim::try_cast.as(Kind::int32, prim::regex_group(text, "@w([0-7])$", 1));
+  const auto weekday = prim::try_cast.as(Kind::int32, prim::regex_group(text, R"(@w([0-7])\z)", 1));
   const auto days_since = modulo(prim::weekday_from_sunday_one(time) - 1 - weekday, 7);
   return choose(branches, shift_time(floor_time(time, {1, Unit::day}), prim::negate(days_since), Unit::day));
 }
@@ -122,7 +122,7 @@ Expr named_time(std::string_view text, const Context& context) { return read_nam
 
 Expr read_relative_time(const Expr& text, const Context& context) {
   const auto word = prim::lower(text);
-  const auto well_formed = prim::regex_find(word, R"(^(?:now|[+-]\d*[a-z]+(?:@\w+)?|@\w+)$)");
+  const auto well_formed = prim::regex_find(word, R"(^(?:now|[+-]\d*[a-z]+(?:@\w+)?|@\w+)\z)");
   return only_if(well_formed, snap_as_written(offset_as_written(context.now, word), word));
 }
 

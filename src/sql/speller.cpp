@@ -49,9 +49,6 @@ Expr Speller::apply_rules(const Expr& call) {
 Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
   Exprs placed;
   placed.reserve(std::max(call.args().size(), spelling.fixed_places));
-  const auto adapted = [&](Expr (*adapt)(const Expr&), const Expr& arg) {
-    return spell(adapt != nullptr ? adapt(arg) : arg);
-  };
   // All the places of an argument must get one node, or it could not be shared.
   Exprs spelled(call.args().size());
   const auto once = [&](std::size_t index) {
@@ -66,8 +63,7 @@ Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
       case Mode::rest:
         for (auto i = piece.argument; i < call.args().size(); ++i) placed.push_back(spell(call[i]));
         break;
-      case Mode::regex: placed.push_back(adapted(target_.regex, call[piece.argument])); break;
-      case Mode::replacement: placed.push_back(adapted(target_.replacement, call[piece.argument])); break;
+      case Mode::regex: placed.push_back(spell(target_.regex(call[piece.argument]))); break;
       default: placed.push_back(once(piece.argument));
     }
   }

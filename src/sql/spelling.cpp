@@ -66,11 +66,10 @@ Spelling::Piece read_place(std::string_view place) {
   const auto argument = static_cast<std::size_t>(head[0] - '0');
   if (head.ends_with(".."))
     return {.mode = Mode::rest, .argument = argument, .separator = detail.empty() ? ", " : detail};
-  return {.mode = detail == "name"          ? Mode::name
-                  : detail == "word"        ? Mode::word
-                  : detail == "regex"       ? Mode::regex
-                  : detail == "replacement" ? Mode::replacement
-                                            : Mode::value,
+  return {.mode = detail == "name"    ? Mode::name
+                  : detail == "word"  ? Mode::word
+                  : detail == "regex" ? Mode::regex
+                                      : Mode::value,
           .argument = argument};
 }
 

@@ -28,9 +28,9 @@ enum class Binding : std::uint8_t {
 ///   {parameter1}     where a dialect has no lambdas, and so writes just their bodies: the name of a first parameter
 ///   {1:name}         a string literal, as an identifier
 ///   {1:word}         a literal, without quotes. Never for the user's text
-///   {1:regex}  {2:replacement}  a Java pattern or replacement, in the dialect's flavour
+///   {1:regex}        a Java pattern, in the dialect's flavour
 struct Spelling {
-  enum class Mode : std::uint8_t { none, value, rest, type, parameter, name, word, regex, replacement };
+  enum class Mode : std::uint8_t { none, value, rest, type, parameter, name, word, regex };
 
   struct Piece {
     /// What comes before the place.

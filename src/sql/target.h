@@ -84,9 +84,8 @@ struct Target {
   std::string (*type_name)(const Type& type, const Target& target) = nullptr;
   /// The text of a literal that is not null; empty to write it as the standard does.
   std::string (*literal)(const Expr& literal) = nullptr;
-  /// A Java pattern or replacement in the dialect's flavour. Null means Java's.
+  /// A Java pattern in the dialect's flavour, for a search: its matches may take in what a lookaround only looks at.
   Expr (*regex)(const Expr& pattern) = nullptr;
-  Expr (*replacement)(const Expr& replacement) = nullptr;
 };
 
 /// Refuses the query: the target cannot express `what`.

@@ -101,19 +101,19 @@ Expr num(const Expr& text) {
 Expr memk(const Expr& text) {
   const auto factor =
       choose({{prim::regex_find(text, "[mM]"), 1024}, {prim::regex_find(text, "[gG]"), 1024 * 1024}}, 1);
-  return number_in(text, R"(^\s*([+-]?\d+\.?\d*)[kmgKMG]?\s*$)", 1) * factor;
+  return number_in(text, R"(^\s*([+-]?\d+\.?\d*)[kmgKMG]?\s*\z)", 1) * factor;
 }
 
 Expr dur2sec(const Expr& text) {
   const auto part = [&](int group) {
-    return number_in(text, R"(^\s*(?:(\d+)\+)?([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d)\s*$)", group);
+    return number_in(text, R"(^\s*(?:(\d+)\+)?([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d)\s*\z)", group);
   };
   const auto seconds = (coalesce({part(1), 0.0}) * 86'400) + (part(2) * 3600) + (part(3) * 60) + part(4);
   return coalesce({prim::parse_double(text), seconds});
 }
 
 Expr mstime(const Expr& text) {
-  const auto part = [&](int group) { return number_in(text, R"(^\s*(\d\d?):([0-5]?\d(?:\.\d{1,3})?)\s*$)", group); };
+  const auto part = [&](int group) { return number_in(text, R"(^\s*(\d\d?):([0-5]?\d(?:\.\d{1,3})?)\s*\z)", group); };
   return coalesce({prim::parse_double(text), (part(1) * 60) + part(2)});
 }
 

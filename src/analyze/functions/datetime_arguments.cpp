@@ -24,7 +24,7 @@ Expr clock_argument(const Call& call, std::size_t index, BareDate bare_date) {
   if (value.is(Kind::time)) return value;
   if (!value.type().is_string()) return temporal_argument(call, index, Kind::timestamp);
   if (bare_date == BareDate::midnight && !value.is_literal()) {
-    return prim::parse_time(prim::regex_replace(value, R"(^(\d{4}-\d\d-\d\d)$)", "$1 00:00"));
+    return prim::parse_time(prim::regex_replace(value, R"(^(\d{4}-\d\d-\d\d)\z)", "$1 00:00"));
   }
   const auto moment = value.text() != nullptr ? parse_moment(*value.text()) : std::nullopt;
   const bool at_midnight = bare_date == BareDate::midnight && moment && !moment->time;

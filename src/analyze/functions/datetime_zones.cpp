@@ -34,7 +34,7 @@ Expr read_offset(const Expr& text) {
   };
   const auto size = (field(R"((\d\d?))") * 3600) + (field(R"(\d\d:?(\d\d))") * 60) + field(R"(:\d\d:(\d\d))");
   return only_if(
-      prim::regex_find(text, R"(^(?:Z|UTC|GMT|(?:UTC|GMT)?[+-](?:\d\d?|\d\d[0-5]\d|\d\d(?::[0-5]\d){1,2}))$)"),
+      prim::regex_find(text, R"(^(?:Z|UTC|GMT|(?:UTC|GMT)?[+-](?:\d\d?|\d\d[0-5]\d|\d\d(?::[0-5]\d){1,2}))\z)"),
       size * if_else(prim::position(text, "-") > 0, -1, 1));
 }
 
@@ -73,7 +73,7 @@ std::optional<Moment> full_moment(const Expr& text) {
 
 // The same in a column, with a pattern for the rest of the time and one for what may follow it.
 Expr read_full_time(const Expr& text, std::string_view fraction, std::string_view rest) {
-  const auto pattern = formatted(R"(^(\d{{4}}-\d\d-\d\d {}:[0-5]\d{}){}$)", hour_and_minute_pattern, fraction, rest);
+  const auto pattern = formatted(R"(^(\d{{4}}-\d\d-\d\d {}:[0-5]\d{}){}\z)", hour_and_minute_pattern, fraction, rest);
   return prim::read_timestamp(prim::regex_group(text, pattern, 1));
 }
 

@@ -61,7 +61,7 @@ Expr ipv6_text(const Expr& key) {
   const auto at = prim::position(all_groups, longest);
   const auto shortened =
       concat({prim::substring(all_groups, 1, at), prim::substring(all_groups, at + prim::length(longest) - 1)});
-  return prim::regex_replace(coalesce({shortened, all_groups}), R"(^:(\w)|(\w):$)", "$1$2");
+  return prim::regex_replace(coalesce({shortened, all_groups}), R"(^:(\w)|(\w):\z)", "$1$2");
 }
 
 Expr text_of_key(const Expr& key) {

@@ -73,7 +73,7 @@ Expr leaves_of(const Expr& call) {
   // With no quote left inside a string, no pattern needs a repeated group, on which Java's stack overflows.
   const auto text = prim::replace(prim::replace(call[0], R"(\\)", R"(\u005c)"), R"(\")", R"(\u0022)");
   const auto start = reader(make_array(Kind::string, {""}), "", make_array(call.type().element(), {}));
-  return only_if(!prim::regex_find(text, formatted(R"(^\s*(?:$|{}))", scalar)),
+  return only_if(!prim::regex_find(text, formatted(R"(^\s*(?:\z|{}))", scalar)),
                  member(fold(pieces_of(text), start, read_piece), "leaves"));
 }
 

@@ -15,12 +15,12 @@ namespace {
 
 // The engines' own casts take more than PPL does, and not the same things.
 Expr parse_integer(const Expr& call) {
-  return prim::try_cast.as(call.type(), prim::regex_group(call[0], R"(^\s*([+-]?\d+)\s*$)", 1));
+  return prim::try_cast.as(call.type(), prim::regex_group(call[0], R"(^\s*([+-]?\d+)\s*\z)", 1));
 }
 
 Expr parse_double(const Expr& call) {
   return prim::finite(prim::try_cast.as(
-      Kind::float64, prim::regex_group(call[0], R"(^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$)", 1)));
+      Kind::float64, prim::regex_group(call[0], R"(^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*\z)", 1)));
 }
 
 Expr from_base(const Expr& call) {
@@ -41,7 +41,7 @@ Expr from_base(const Expr& call) {
 Expr float_text(const Expr& call) {
   const auto number = as_written(call[0]);
   const auto text = cast(number, Kind::string);
-  const auto digits = prim::regex_replace(prim::regex_replace(text, "[-.]|[eE].*", ""), "^0+|0+$", "");
+  const auto digits = prim::regex_replace(prim::regex_replace(text, R"([-.]|[eE][-+\d]*)", ""), R"(^0+|0+\z)", "");
   const auto plain = if_else(prim::position(text, ".") > 0, text, concat({text, ".0"}));
   return if_else(prints_plainly(number), plain, scientific_text(number, digits, prim::try_cast));
 }

@@ -95,9 +95,9 @@ Expr stored_time(const Expr& call) {
 Expr parse_timestamp(const Expr& call) {
   const auto text = prim::regex_group(
       call[0],
-      formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}{}?)?$)", hour_and_minute_pattern, seconds_pattern, zone_pattern), 0);
+      formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}{}?)?\z)", hour_and_minute_pattern, seconds_pattern, zone_pattern), 0);
   // Not every engine reads a zone straight after the minutes.
-  return prim::read_timestamp(prim::regex_replace(text, R"(^(.{16})([Z+-]))", "$1:00$2"));
+  return prim::read_timestamp(prim::regex_replace(text, R"(^([^.]{16})([Z+-]))", "$1:00$2"));
 }
 
 Expr parse_time(const Expr& call) {

@@ -5,7 +5,6 @@
 #include "plan/primitives/cast.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
-#include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
@@ -47,9 +46,6 @@ Rules core() {
       {prim::ilike, "{0} ILIKE {1}", needs_no_escape},
       {prim::ilike, R"({0} ILIKE {1} ESCAPE '\')"},
       {prim::position, "strpos({0}, {1})"},
-      {prim::regex_find, "regexp_matches({0}, {1:regex})"},
-      {prim::regex_group, "regexp_extract({0}, {1:regex}, {2})"},
-      {prim::regex_replace, "regexp_replace({0}, {1:regex}, {2:replacement}, 'g')"},
 
       {prim::make_array, "CAST([] AS {type})", has_arguments<0>},
       {prim::make_array, "[{0..}]"},

@@ -2,6 +2,7 @@
 #include "dialect/spark/rules.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
+#include "regex/pattern.h"
 
 namespace ppl2sql::dialect::spark_rules {
 namespace {
@@ -18,12 +19,7 @@ Expr any_element_exists(const Expr& call) {
 Expr split_at_text(const Expr& call) {
   if (call[1].text() == nullptr)
     return split_at_regex.as(call.type(), call[0], prim::regex_replace(call[1], R"(\W)", R"(\\$0)"));
-  std::string pattern;
-  for (const char c : *call[1].text()) {
-    if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) pattern += '\\';
-    pattern += c;
-  }
-  return split_at_regex.as(call.type(), call[0], pattern);
+  return split_at_regex.as(call.type(), call[0], regex::escape(*call[1].text()));
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include "plan/primitives/cast.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
-#include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
 #include "plan/primitives/window.h"
 
@@ -95,9 +94,6 @@ Rules core() {
       {prim::base64, R"(replace(base64({0}), '\r\n', ''))"},
       {prim::like, "{0} LIKE {1}"},
       {prim::ilike, "{0} ILIKE {1}"},
-      {prim::regex_find, "{0} RLIKE {1:regex}"},
-      {prim::regex_group, "regexp_extract({0}, {1:regex}, {2})"},
-      {prim::regex_replace, "regexp_replace({0}, {1:regex}, {2:replacement})"},
 
       {prim::make_array, "CAST(array() AS {type})", has_arguments<0>},
       {prim::make_array, "array({0..})"},

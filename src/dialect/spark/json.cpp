@@ -57,7 +57,7 @@ Expr is_json(const Expr& call) {
     return prim::not_distinct(prim::json_size(concat({"[", call[0], end})), size);
   };
   return only_if(is_not_null(call[0]), size_is(1, "]") && size_is(2, ",0]") &&
-                                           find_in_json(call[0], R"(^(?:[^"']++|"(?:[^"\\\x00-\x1f]++|\\.)*+")*+$)"));
+                                           find_in_json(call[0], R"(^(?:[^"']++|"(?:[^"\\\x00-\x1f]++|\\.)*+")*+\z)"));
 }
 
 bool has_one_type(const Expr& call) {

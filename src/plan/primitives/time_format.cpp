@@ -127,9 +127,9 @@ class Matcher {
       }
     }
     if (!loose_) {
-      pattern_ += R"(\s*$)";
+      pattern_ += R"(\s*\z)";
     } else if (const auto* last = reading_of(format.back()); last != nullptr && !last->loose.empty()) {
-      pattern_ += R"((?:\D|$))";  // Or 61 seconds would be 6, and trailing text.
+      pattern_ += R"((?:\D|\z))";  // Or 61 seconds would be 6, and trailing text.
     }
   }
 
