@@ -3,7 +3,7 @@ find_package(CLI11 2.3 REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ppl2sql_cli ${cli_sources})
 set_target_properties(ppl2sql_cli PROPERTIES OUTPUT_NAME ppl2sql)
-target_link_libraries(ppl2sql_cli PRIVATE ppl2sql::ppl2sql CLI11::CLI11)
+target_link_libraries(ppl2sql_cli PRIVATE ppl2sql::ppl2sql CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Loading the shared C++ runtime takes longer than a translation.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS)

@@ -5,7 +5,6 @@
 #include "io.h"
 
 namespace ppl2sql::cli {
-namespace {
 
 MemoryCatalog read_schemas(const Request& request) {
   MemoryCatalog catalog;
@@ -20,8 +19,6 @@ MemoryCatalog read_schemas(const Request& request) {
   }
   return catalog;
 }
-
-}  // namespace
 
 Query read_query(const Request& request) {
   if (request.query) return {*request.query, "query"};

@@ -23,7 +23,8 @@ struct Query {
   std::string origin;
 };
 
-/// These two throw `UsageError` for a file that cannot be read.
+/// These three throw `UsageError` for a file that cannot be read.
+MemoryCatalog read_schemas(const Request& request);
 Query read_query(const Request& request);
 Result<Translation> translate(const Request& request, const Query& query);
 
