@@ -4,6 +4,7 @@
 
 #include "analyze/commands/command.h"
 #include "analyze/convert.h"
+#include "analyze/legacy.h"
 #include "analyze/relative_time.h"
 #include "core/error.h"
 #include "plan/primitives/cast.h"
@@ -80,6 +81,7 @@ Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* 
   result.output(fields, true);
 
   translation.tables.assign(context.tables.begin(), context.tables.end());
+  if (options.legacy_spark) legacy::tidy(context.warnings);
   translation.warnings = std::move(context.warnings);
   return {std::move(context.plan), std::move(translation)};
 }

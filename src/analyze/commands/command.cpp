@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "analyze/legacy.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "syntax/command_names.h"
@@ -64,7 +65,10 @@ void analyze_commands(std::span<const ast::Command> commands, Relation& rows) {
     context.span = command.span;
     context.label = found.label;
     const auto source = rows.source;
+    const auto before = context.options.legacy_spark ? std::optional(rows.scope) : std::nullopt;
     located(command.span, [&] { found.analyze(command, rows); });
+    if (before)
+      legacy::check_command({command, {&command + 1, commands.data() + commands.size()}, *before, rows.scope, context});
     if (!rows.source) rows.source = source ? source : bare_source(command);
   }
 }

@@ -5,6 +5,7 @@
 
 #include "analyze/aggregates.h"
 #include "analyze/convert.h"
+#include "analyze/legacy.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "core/suggest.h"
@@ -130,6 +131,7 @@ Expr call_function(const ast::Expr& syntax, Expressions& expressions) {
     const auto kind = entry.parameters[std::min(call.size(), entry.parameters.size() - 1)];
     call.args.push_back(located(arg.span, [&] { return argument(arg, kind, expressions); }));
   }
+  if (call.context().options.legacy_spark) legacy::check_call(call);
   return entry.function->expand(call);
 }
 
