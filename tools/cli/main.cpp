@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <limits>
 
+#include "check_command.h"
 #include "io.h"
 #include "translate_command.h"
 #include "values.h"
@@ -63,6 +64,7 @@ void add_request_options(CLI::App& app, Request& request) {
   app.add_option("--timechart-bins", options.timechart_bins, "The bins of a timechart with neither bins nor span")
       ->type_name("N")
       ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+  app.add_flag("--legacy-spark", options.legacy_spark, "Warn where legacy PPL-on-Spark means something else");
   app.add_flag("--explain", options.explain, "Show the plan as well");
   app.add_flag_callback("--no-optimize", [&] { options.optimize = false; }, "Leave the plan as the query built it");
 }
@@ -79,6 +81,15 @@ Action declare_translate(CLI::App& app) {
   return [=] { return translate_command(*request, *format == "json" ? Format::json : Format::sql); };
 }
 
+Action declare_check(CLI::App& app) {
+  const auto request = std::make_shared<CheckRequest>();
+  app.add_option("FILE", request->paths, "A .ppl file, JSON Lines with a query key, or a folder of them")->required();
+  add_request_options(app, request->translation);
+  add_format(app, request->format, {"text", "json"}, "text (the default) or json");
+  app.footer("Exit status: 0 all translated, 1 some refused, 2 bad usage or unreadable file.");
+  return [=] { return check_command(*request); };
+}
+
 struct Subcommand {
   std::string name;
   std::string summary;
@@ -87,7 +98,9 @@ struct Subcommand {
 
 /// A subcommand is the first argument or nothing, so no option before it is dropped and no query is taken for one.
 Action declare(CLI::App& app, std::vector<std::string>& arguments) {
-  const std::vector<Subcommand> subcommands = {};
+  const std::vector<Subcommand> subcommands = {
+      {"check", "Reports which saved queries translate, and why the rest do not.", declare_check},
+  };
   std::string footer;
   for (const Subcommand& subcommand : subcommands) {
     if (!arguments.empty() && arguments.front() == subcommand.name) {
