@@ -4,6 +4,7 @@ project(ppl2sql VERSION 0.1.0 DESCRIPTION "Translates OpenSearch PPL into SQL" L
 option(PPL2SQL_BUILD_CLI "Build the ppl2sql command" ${PROJECT_IS_TOP_LEVEL})
 option(PPL2SQL_BUILD_SPARK "Build the Spark extension" OFF)
 option(PPL2SQL_BUILD_TESTS "Build the C++ tests" OFF)
+option(PPL2SQL_INSTALL "Add the rules that install ppl2sql" ${PROJECT_IS_TOP_LEVEL})
 option(PPL2SQL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -32,16 +33,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options($<$<NOT:$<CONFIG:Quick>>:-Wno-restrict>)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(ppl2sql ${sources})
-add_library(ppl2sql::ppl2sql ALIAS ppl2sql)
-target_include_directories(ppl2sql PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_compile_features(ppl2sql PUBLIC cxx_std_20)
-set_source_files_properties(src/api/translate.cpp PROPERTIES COMPILE_DEFINITIONS PPL2SQL_VERSION="${PROJECT_VERSION}")
-# Only src/core/format.cpp compiles fmt, which leaves no fmt library to find at run time.
-target_include_directories(ppl2sql SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>
-                                                  ${UTF8CPP_INCLUDE_DIR})
-target_link_libraries(ppl2sql PRIVATE ppl2sql_parser nlohmann_json::nlohmann_json)
+include(cmake/Libraries.cmake)
 
 if(PPL2SQL_BUILD_CLI)
   add_subdirectory(tools/cli)
@@ -52,4 +44,10 @@ endif()
 if(PPL2SQL_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(PPL2SQL_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+if(PPL2SQL_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/Packages.cmake)
 endif()

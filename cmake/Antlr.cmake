@@ -1,7 +1,7 @@
 # Generates the lexer and parser from grammar/. The tool and the runtime must be of one version.
 find_program(ANTLR_EXECUTABLE NAMES antlr4 antlr REQUIRED)
 find_path(ANTLR_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
-find_library(ANTLR_LIBRARY NAMES libantlr4-runtime.a antlr4-runtime REQUIRED)
+find_library(ANTLR_LIBRARY NAMES libantlr4-runtime.a REQUIRED)
 find_package(Threads REQUIRED)
 
 function(ppl2sql_add_parser target)
@@ -16,5 +16,21 @@ function(ppl2sql_add_parser target)
   add_library(${target} OBJECT ${out}/PplLexer.cpp ${out}/PplParser.cpp)
   target_include_directories(${target} SYSTEM PUBLIC ${out} ${ANTLR_INCLUDE_DIR})
   target_compile_definitions(${target} PUBLIC ANTLR4CPP_STATIC)
-  target_link_libraries(${target} PUBLIC ${ANTLR_LIBRARY} Threads::Threads)
+  target_link_libraries(${target} PUBLIC Threads::Threads)
+endfunction()
+
+# Makes the runtime one object file, which a static library can hold, unlike an archive.
+function(ppl2sql_add_antlr_runtime target object)
+  if(APPLE)
+    set(all_members -Wl,-force_load)
+  else()
+    set(all_members -Wl,--whole-archive)
+  endif()
+  add_custom_command(
+    OUTPUT ${object}
+    COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib ${all_members} ${ANTLR_LIBRARY} -o ${object}
+    DEPENDS ${ANTLR_LIBRARY}
+    COMMENT "Bundling the ANTLR runtime"
+    VERBATIM)
+  add_custom_target(${target} DEPENDS ${object})
 endfunction()
