@@ -38,6 +38,12 @@ std::string read_text(const std::string& path, std::size_t limit) {
   return text;
 }
 
+bool write_output(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return true;
+  if (errno != EPIPE) fail_to("write", "the output");
+  return false;
+}
+
 void print(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
   if (!text.ends_with('\n')) std::fputc('\n', stream);

@@ -22,6 +22,9 @@ class UsageError : public std::runtime_error {
 /// The text of a file, or of standard input for `-`, without any byte order mark. Stops reading a little past `limit`.
 std::string read_text(const std::string& path, std::size_t limit = std::string::npos);
 
+/// Writes to standard output. Returns false if nothing reads it any more.
+bool write_output(std::string_view text);
+
 /// Writes `text`, ending its last line if it is not ended.
 void print(std::FILE* stream, std::string_view text);
 

@@ -6,6 +6,7 @@
 
 #include "check_command.h"
 #include "io.h"
+#include "run_command.h"
 #include "translate_command.h"
 #include "values.h"
 
@@ -90,6 +91,29 @@ Action declare_check(CLI::App& app) {
   return [=] { return check_command(*request); };
 }
 
+Action declare_run(CLI::App& app) {
+  const auto run = std::make_shared<RunRequest>();
+  add_query_options(app, run->request);
+  app.add_option("-t,--table", run->tables, "A Parquet, CSV or JSON Lines file, or a glob (repeatable)")
+      ->type_name("[NAME=]PATH")
+      ->allow_extra_args(false)
+      ->required();
+  add_format(app, run->format, {"table", "csv", "json"}, "table (the default), csv or json");
+  app.add_flag("--wide", run->wide, "Give each series of a chart a column");
+  app.add_flag("--plot", run->plot, "Draw a chart")->excludes("--format");
+  app.add_flag("--raw", run->raw, "Do not mark CSV cells that look like formulas as text");
+  app.add_option("--date-order", run->conventions.date_order, "How to read 01/02/2024")
+      ->check(CLI::IsMember({"dmy", "mdy"}));
+  app.add_option("--decimal", run->conventions.decimal, "The decimal mark in CSV files")
+      ->check(CLI::IsMember({"point", "comma"}));
+  add_repeated(app, "--text", "COLUMN", "Read a column as text",
+               [=](const std::string& name) { run->conventions.text_columns.push_back(name); });
+  add_request_options(app, run->request);
+  // The files and the engine settle these.
+  for (const char* flag : {"--dialect", "--schema", "--field"}) app.remove_option(app.get_option(flag));
+  return [=] { return run_command(*run); };
+}
+
 struct Subcommand {
   std::string name;
   std::string summary;
@@ -100,6 +124,7 @@ struct Subcommand {
 Action declare(CLI::App& app, std::vector<std::string>& arguments) {
   const std::vector<Subcommand> subcommands = {
       {"check", "Reports which saved queries translate, and why the rest do not.", declare_check},
+      {"run", "Runs a query over files, with DuckDB.", declare_run},
   };
   std::string footer;
   for (const Subcommand& subcommand : subcommands) {
