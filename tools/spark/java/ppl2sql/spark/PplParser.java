@@ -74,7 +74,8 @@ final class PplParser implements InvocationHandler {
   private Object forwardVerbatim(Method method, Object[] arguments) {
     SQLConf settings = session.sessionState().conf().clone();
     settings.setConfString("spark.sql.variable.substitute", "false");
-    settings.setConfString("spark.sql.parser.escapedStringLiterals", "false");
+    // Spark 4 logs a warning whenever this one is set.
+    if (settings.escapedStringLiterals()) settings.setConfString("spark.sql.parser.escapedStringLiterals", "false");
     return SQLConf.withExistingConf(settings, () -> {
       try {
         return method.invoke(sqlParser, arguments);
