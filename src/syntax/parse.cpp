@@ -73,6 +73,11 @@ class Reader {
     return query;
   }
 
+  bool recognize(std::string_view text) {
+    static const Options defaults;
+    return attempt(text, defaults, Leniency::none, atn::PredictionMode::SLL) != nullptr;
+  }
+
  private:
   Parser::QueryContext* attempt(std::string_view text, const Options& options, Leniency leniency,
                                 atn::PredictionMode mode) {
@@ -102,7 +107,14 @@ class Reader {
   Diagnostic failure_;
 };
 
+Reader& this_threads_reader() {
+  thread_local Reader reader;
+  return reader;
+}
+
 }  // namespace
+
+bool recognize(std::string_view text) { return this_threads_reader().recognize(text); }
 
 ast::Query parse(std::string_view text, const Options& options) {
   if (text.size() > options.limits.query_bytes) {
@@ -112,8 +124,7 @@ ast::Query parse(std::string_view text, const Options& options) {
       at < text.size()) {
     fail(Code::syntax, {at, at + 1}, "the query is not valid UTF-8", "save it as UTF-8");
   }
-  thread_local Reader reader;
-  return reader.read(text, options);
+  return this_threads_reader().read(text, options);
 }
 
 }  // namespace ppl2sql::syntax
