@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,9 @@ struct Column {
   bool hidden = false;
   /// Anything but `native` makes the column a timestamp, whatever `type` says.
   TimeStorage stored_as = TimeStorage::native;
+  /// If not empty, the engine has no such column: it is a copy of this stored column, or of this dotted path into one.
+  /// `type` may then be left unknown, or turn a string into text and back.
+  std::string alias_of;
 };
 
 struct Table {
@@ -44,6 +48,10 @@ struct Table {
   std::vector<std::string> order_by;
   /// Whether it may have columns besides those listed.
   bool open = false;
+  /// More names for it. One that several tables share stands for them all.
+  std::vector<std::string> aliases;
+  /// A column of type `map<string,T>` in which every field that is not listed is looked up. Not for an open table.
+  std::string other_fields;
 };
 
 /// Tells a translation about the tables that its query names. Must be safe to call from every translating thread.
@@ -51,9 +59,9 @@ class PPL2SQL_API Catalog {
  public:
   virtual ~Catalog() = default;
 
-  /// The table of exactly this name, or null.
+  /// The table of exactly this name, or else the only one with this alias, or null.
   [[nodiscard]] virtual std::shared_ptr<const Table> find(std::string_view name) const = 0;
-  /// The names that match a pattern, in which `*` stands for any run of characters.
+  /// The names of the tables whose name or alias matches a pattern, in which `*` stands for any run of characters.
   [[nodiscard]] virtual std::vector<std::string> list(std::string_view pattern) const = 0;
 };
 
@@ -68,9 +76,11 @@ class PPL2SQL_API MemoryCatalog final : public Catalog {
 
  private:
   std::map<std::string, std::shared_ptr<const Table>, std::less<>> tables_;
+  std::map<std::string, std::set<std::string>, std::less<>> names_by_alias_;
 };
 
-/// Reads the text of a catalog file.
-PPL2SQL_API Result<std::vector<Table>> read_schema(std::string_view text);
+/// Reads a catalog file, an OpenSearch mapping, or what Spark's `schema.json()` or `toDDL` gives. `table_name` names
+/// the table of a Spark schema or of a mapping; for a mapping of several indices, it is an alias of them all.
+PPL2SQL_API Result<std::vector<Table>> read_schema(std::string_view text, std::string_view table_name = {});
 
 }  // namespace ppl2sql

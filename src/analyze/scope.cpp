@@ -58,6 +58,8 @@ void fail_clash(const Expr& value, Span span) {
 
 ast::Expr name_of(std::string text, Span span) { return {ast::Expr::Kind::name, std::move(text), span}; }
 
+bool Scope::has_any_name() const { return !open_.empty() || std::ranges::any_of(fields_, &Field::supplies_names); }
+
 std::vector<Field> Scope::visible(std::string_view purpose) const {
   if (!open_.empty()) {
     fail(Code::needs_schema, {}, formatted("{} needs to know every column, but the table is open", purpose),
@@ -118,12 +120,34 @@ std::optional<Resolved> Scope::try_resolve(const ast::Expr& name, bool declared_
   if (text == "_time" || text == default_time) {
     if (auto found = time()) return found;
   }
-  return declared_only ? std::nullopt : resolve_open(name);
+  if (declared_only) return std::nullopt;
+  const auto [map, key] = supplier_of(name);
+  if (map == nullptr) return resolve_open(name);
+  if (map->value.is(prim::clash)) fail_clash(map->value, name.span);
+  const auto value = follow_path(map->value, key);
+  if (!value) return std::nullopt;
+  const bool is_taken = map->join_prefix != 0 || find(key) != nullptr;
+  return Resolved{is_taken ? name.text : std::string(key), value->first, value->all, nullptr, map->qualifiers};
+}
+
+std::pair<const Field*, std::string_view> Scope::supplier_of(const ast::Expr& name) const {
+  const bool is_qualified = qualifies(name);
+  const auto qualifier = is_qualified ? name.parts().front() : std::string();
+  const Field* found = nullptr;
+  for (const auto& field : fields_) {
+    if (!field.supplies_names() || (is_qualified && !has(field.qualifiers, qualifier))) continue;
+    if (found != nullptr || (!is_qualified && !open_.empty())) {
+      fail(Code::ambiguous_field, name.span, formatted("more than one table may have the field '{}'", name.text),
+           "put the table's name or alias before it, or read the tables apart");
+    }
+    found = &field;
+  }
+  return {found, std::string_view(name.text).substr(is_qualified ? qualifier.size() + 1 : 0)};
 }
 
 std::optional<Resolved> Scope::try_resolve_known(const ast::Expr& name) const {
   const auto shows = [&](const Open& open) { return open.shows(name.text) || open.shows(name.parts().front()); };
-  return try_resolve(name, open_.empty() || (!qualifies(name) && std::ranges::none_of(open_, shows)));
+  return try_resolve(name, !qualifies(name) && std::ranges::none_of(open_, shows));
 }
 
 bool Scope::qualifies(const ast::Expr& name) const {
@@ -278,6 +302,8 @@ void Scope::erase(const ast::Expr& name) {
     fields_.erase(fields_.begin() + (found->field - fields_.data()));
   } else if (const auto [index, path] = parent_of(found->name); index != none) {
     if (const auto edited = edit_path(fields_[index].value, path, {}); !edited.empty()) fields_[index].value = edited;
+  } else if (const auto [map, key] = supplier_of(name); map != nullptr) {
+    fields_[static_cast<std::size_t>(map - fields_.data())].value = edit_path(map->value, key, {});
   } else if (found->value.is(prim::member)) {
     fail(Code::needs_schema, name.span, formatted("removing '{}' needs the type of its parent", name.text),
          "give a schema");

@@ -30,6 +30,11 @@ struct Field {
   bool is_whole = false;
   /// Whether it stands for the undeclared columns of an open table.
   bool is_star = false;
+  /// Whether it is a map in which a name that means nothing else is looked up.
+  bool has_other_fields = false;
+
+  /// `fields` ends this, since it keeps only the names that it lists.
+  [[nodiscard]] bool supplies_names() const { return has_other_fields && !is_whole; }
 };
 
 /// The columns of an open table, which become known as the query names them.
@@ -78,6 +83,8 @@ class Scope {
 
   [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
   [[nodiscard]] const std::vector<Open>& open() const { return open_; }
+  /// Whether a table is open, or has a map of other fields.
+  [[nodiscard]] bool has_any_name() const;
   /// The fields that are not hidden. Refuses an open scope, saying that `purpose` needs them all.
   [[nodiscard]] std::vector<Field> visible(std::string_view purpose) const;
   /// The same, each object followed by its members, depth first.
@@ -85,8 +92,8 @@ class Scope {
 
   /// The field of exactly this name, or null.
   [[nodiscard]] const Field* find(std::string_view name) const;
-  /// Reads a name as a column, a qualified column, a path, or a mix. An open scope has every name unless
-  /// `declared_only`.
+  /// Reads a name as a column, a qualified column, a path, or a mix. An open scope, or one with a map of other fields,
+  /// has every name unless `declared_only`.
   [[nodiscard]] std::optional<Resolved> try_resolve(const ast::Expr& name, bool declared_only = false) const;
   /// The same, or an error that suggests what was meant.
   [[nodiscard]] Resolved resolve(const ast::Expr& name) const;
@@ -124,6 +131,8 @@ class Scope {
  private:
   [[nodiscard]] std::optional<Resolved> resolve_among(std::string_view name, std::string_view qualifier) const;
   [[nodiscard]] std::optional<Resolved> resolve_open(const ast::Expr& name) const;
+  /// The map of other fields that the name would be in, or null, with the key.
+  [[nodiscard]] std::pair<const Field*, std::string_view> supplier_of(const ast::Expr& name) const;
   /// The field that holds the path, with the rest of the path.
   [[nodiscard]] std::pair<std::size_t, std::string_view> parent_of(std::string_view name) const;
   /// A name that has not been read is taken not to be in an open table.

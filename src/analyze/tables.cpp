@@ -4,10 +4,12 @@
 #include <set>
 
 #include "analyze/commands/command.h"
+#include "analyze/path.h"
 #include "analyze/stack.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "core/suggest.h"
+#include "plan/primitives/logic.h"
 #include "plan/primitives/time.h"
 
 namespace ppl2sql::analyze {
@@ -38,8 +40,10 @@ std::shared_ptr<const Table> open_table(const ast::Expr& written, std::string_vi
 }
 
 Tables find_tables(const Catalog& catalog, std::string_view name) {
+  if (auto table = has_wildcard(name) ? nullptr : ask_catalog([&] { return catalog.find(name); })) return {table};
+  // A pattern, or an alias that several tables share.
   Tables found;
-  auto names = has_wildcard(name) ? ask_catalog([&] { return catalog.list(name); }) : std::vector{std::string(name)};
+  auto names = ask_catalog([&] { return catalog.list(name); });
   std::ranges::sort(names);
   for (const auto& each : names) {
     if (auto table = ask_catalog([&] { return catalog.find(each); })) found.push_back(std::move(table));
@@ -63,6 +67,8 @@ class Scanner {
     fields_.reserve(table_.columns.size());
     op_.columns.reserve(table_.columns.size());
     for (const auto& column : table_.columns) add(column);
+    resolve_aliases();
+    if (!table_.other_fields.empty()) mark_other_fields();
     if (table_.open) add_options();
     if (!table_.open && !table_.time_column.empty()) column_named(table_.time_column, "time_column");
     Order order{.total = !table_.order_by.empty()};
@@ -75,6 +81,7 @@ class Scanner {
     scanned.scope = star ? open_scope(scanned.node(), *star) : Scope(std::move(fields_));
     scanned.scope.qualify(table_.name);
     if (table_.sql_name.size() > 1) scanned.scope.qualify(table_.sql_name.back());
+    for (const auto& alias : table_.aliases) scanned.scope.qualify(alias);
     scanned.order = std::move(order);
     return scanned;
   }
@@ -82,12 +89,68 @@ class Scanner {
  private:
   void add(const Column& column) {
     const bool is_time = column.name == (time_column_.empty() ? "@timestamp" : time_column_);
-    const bool by_option = is_time && table_.time_column.empty() && column.stored_as == TimeStorage::native;
-    const auto storage = by_option ? context_.options.time_storage : column.stored_as;
-    auto value = Expr::column(op_.columns.emplace_back(context_.plan.add_column(column.name)),
-                              stored_type(column.type, storage));
-    if (storage != TimeStorage::native) value = prim::stored_time(value, static_cast<int>(storage));
-    fields_.push_back({.name = column.name, .value = std::move(value), .hidden = column.hidden, .is_time = is_time});
+    auto& field = fields_.emplace_back(Field{.name = column.name, .hidden = column.hidden, .is_time = is_time});
+    if (!column.alias_of.empty()) return;
+    const auto id = op_.columns.emplace_back(context_.plan.add_column(column.name));
+    field.value = as_stored(Expr::column(id, column.type), storage_of(column, field));
+  }
+
+  [[nodiscard]] TimeStorage storage_of(const Column& column, const Field& field) const {
+    const bool by_option = field.is_time && table_.time_column.empty() && column.stored_as == TimeStorage::native;
+    return by_option ? context_.options.time_storage : column.stored_as;
+  }
+
+  static Expr as_stored(const Expr& value, TimeStorage storage) {
+    if (storage == TimeStorage::native) return value;
+    return prim::stored_time(value.with_type(stored_type(value.type(), storage)), static_cast<int>(storage));
+  }
+
+  void resolve_aliases() {
+    std::map<std::string_view, Expr> stored;
+    if (std::ranges::all_of(table_.columns, &std::string::empty, &Column::alias_of)) return;
+    for (const auto& field : fields_) {
+      if (!field.value.empty()) stored.emplace(field.name, field.value);
+    }
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      const auto& column = table_.columns[i];
+      if (column.alias_of.empty()) continue;
+      fields_[i].value = alias_value(column, storage_of(column, fields_[i]), target_of(column, stored));
+      aliases_.insert(column.name);
+    }
+  }
+
+  [[nodiscard]] PathValue target_of(const Column& alias, const std::map<std::string_view, Expr>& stored) const {
+    const std::string_view path = alias.alias_of;
+    for (auto end = path.size(); end != std::string_view::npos && end > 0; end = path.rfind('.', end - 1)) {
+      const auto root = stored.find(path.substr(0, end));
+      if (root == stored.end()) continue;
+      const auto target = follow_path(root->second, path.substr(std::min(end + 1, path.size())));
+      if (target && !target->first.is(Kind::null)) return *target;
+    }
+    fail(Code::catalog, {},
+         formatted("the alias '{}' of table '{}' names nothing: '{}'", alias.name, table_.name, path));
+  }
+
+  // An alias that cannot stand for its target is refused only if the query uses it.
+  static Expr alias_value(const Column& alias, TimeStorage storage, const PathValue& target) {
+    const auto refused = [&](std::string_view why) {
+      return prim::clash(formatted("'{}' is an alias of '{}', which {}", alias.name, alias.alias_of, why));
+    };
+    const auto& value = target.first;
+    if (!target.all.empty()) return refused("is inside an array and so must be named itself");
+    if (storage != TimeStorage::native) return value.is(prim::stored_time) ? value : as_stored(value, storage);
+    if (alias.type.is(Kind::unknown) || alias.type == value.type()) return value;
+    if (alias.type.is_string() && value.type().is_string()) return value.with_type(alias.type);
+    return refused(formatted("is of type {}, not {}", value.type().name(), alias.type.name()));
+  }
+
+  void mark_other_fields() {
+    const auto map = std::ranges::find(fields_, table_.other_fields, &Field::name);
+    if (table_.open || map == fields_.end() || !map->value.is(Kind::map) || !map->value.type().key().is_string()) {
+      fail(Code::catalog, {},
+           formatted("the other_fields of table '{}' must be a map<string,T> column of a closed table", table_.name));
+    }
+    map->has_other_fields = true;
   }
 
   static Type stored_type(const Type& declared, TimeStorage storage) {
@@ -118,6 +181,10 @@ class Scanner {
     Scope::Open open{std::make_shared<OpenColumns>()};
     std::vector<Field> shown{{.name = "*", .value = Expr::column(star, Kind::unknown), .is_star = true}};
     for (const auto& field : fields_) {
+      if (aliases_.contains(field.name)) {
+        shown.push_back(field);
+        continue;
+      }
       open.columns->known.emplace(field.name, field.value);
       if (!field.hidden) continue;
       open.dropped.push_back({field.name, field.value});
@@ -137,6 +204,7 @@ class Scanner {
   std::string time_column_;
   plan::Scan op_;
   std::vector<Field> fields_;
+  std::set<std::string_view> aliases_;
 };
 
 }  // namespace

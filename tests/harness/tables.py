@@ -36,6 +36,9 @@ class Table:
     open: bool = False
     time_column: str = ""
     sql_name: list[str] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+    other_fields: str = ""
+    alias_columns: list[dict[str, Any]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if any(len(row) != len(self.columns) for row in self.rows):
@@ -65,7 +68,9 @@ class Table:
         ]
         entry = {
             "name": self.name,
-            "columns": columns,
+            "columns": columns + self.alias_columns,
+            "aliases": self.aliases,
+            "other_fields": self.other_fields,
             "open": self.open,
             "order_by": [ORDER_COLUMN] if self.ordered else [],
             "time_column": self.time_column,

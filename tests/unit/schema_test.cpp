@@ -70,6 +70,33 @@ TEST(Schema, RefusesContradictions) {
   EXPECT_THAT(table_fault(R"("columns": [])"), HasSubstr("has no columns"));
 }
 
+TEST(Schema, ChecksAliasesAndOtherFields) {
+  EXPECT_THAT(table_fault(R"("columns": [{"name": "a", "alias_of": "a"}])"), HasSubstr("columns[0].alias_of"));
+  EXPECT_THAT(table_fault(R"("other_fields": "a", "columns": [{"name": "a", "type": "int"}])"), HasSubstr("not map"));
+}
+
+TEST(Schema, SaysHowTimesAreStored) {
+  const auto spark = read_schema("struct<a:timestamp_ntz,b:timestamp>", "t");
+  ASSERT_TRUE(spark);
+  EXPECT_EQ(spark->at(0).columns.at(0).stored_as, TimeStorage::zoneless);
+  EXPECT_EQ(spark->at(0).columns.at(1).stored_as, TimeStorage::native);
+  const auto mapping = read_schema(R"({"properties": {"a": {"type": "date", "format": "epoch_second"}}})", "t");
+  ASSERT_TRUE(mapping);
+  EXPECT_EQ(mapping->at(0).columns.at(0).stored_as, TimeStorage::epoch_seconds);
+}
+
+TEST(MemoryCatalog, FindsTablesByAlias) {
+  MemoryCatalog catalog;
+  catalog.add({.name = "a", .aliases = {"both", "first", "b"}});
+  catalog.add({.name = "b", .aliases = {"both"}});
+  EXPECT_EQ(catalog.find("first")->name, "a");
+  EXPECT_EQ(catalog.find("b")->name, "b");
+  EXPECT_EQ(catalog.find("both"), nullptr);
+  EXPECT_THAT(catalog.list("bo*"), ElementsAre("a", "b"));
+  catalog.add({.name = "a"});
+  EXPECT_EQ(catalog.find("first"), nullptr);
+}
+
 TEST(Schema, RefusesDeepNesting) {
   EXPECT_THAT(fault(std::string(100'000, '[') + std::string(100'000, ']')), HasSubstr("expected an object"));
 }

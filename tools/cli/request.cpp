@@ -2,18 +2,30 @@
 
 #include <unistd.h>
 
+#include <filesystem>
+
 #include "io.h"
 
 namespace ppl2sql::cli {
 
+/// Splits `[NAME=]FILE`. The path of a file that exists may itself hold `=`.
+std::pair<std::string, std::string> name_and_path(const std::string& argument) {
+  const auto equals = argument.find('=');
+  std::error_code ignored;
+  if (equals == std::string::npos || std::filesystem::exists(argument, ignored)) return {"", argument};
+  return {argument.substr(0, equals), argument.substr(equals + 1)};
+}
+
 MemoryCatalog read_schemas(const Request& request) {
   MemoryCatalog catalog;
-  for (const std::string& path : request.schema_files) {
+  for (const std::string& argument : request.schema_files) {
+    const auto [name, path] = name_and_path(argument);
     const std::string text = read_text(path);
-    auto tables = read_schema(text);
+    auto tables = read_schema(text, name);
     if (!tables) throw UsageError(render(tables.errors().front(), text, path));
     for (Table& table : *tables) {
-      if (catalog.find(table.name)) fail(path + ": an earlier --schema also declares table '" + table.name + "'");
+      if (const auto earlier = catalog.find(table.name); earlier && earlier->name == table.name)
+        fail(path + ": an earlier --schema also declares table '" + table.name + "'");
       catalog.add(std::move(table));
     }
   }
