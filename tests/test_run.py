@@ -53,13 +53,14 @@ def test_guide(run: Run, index: int) -> None:
     "text",
     [
         LOG,
+        LOG.replace(",", ", "),
         "\ufeff" + LOG.replace("\n", "\r\n") + ",,\r\n",
         "at;host;ms\n14.03.2024 15:30;b;1.234,5\n04.03.2024 09:00;a;2\n04.03.2024 10:00;b;\n",
         'at,host,ms\n3/14/24 3:30 PM,b,"1,234.5"\n3/4/24 9:00 AM,a, 2\n3/4/24 10:00 AM,b,\n',
         "at,host,ms\n2024-03-14T16:30:00+01:00,b,1234.5\n2024-03-04T09:00:00Z,a,2\n2024/3/4 10:00,b,\n",
         "at\thost\tms\n14/Mar/2024:10:30:00 -0500\tb\t1234.5\n4 Mar 2024 09:00\ta\t2\nMarch 4, 2024 10:00\tb\t\n",
     ],
-    ids=["clean", "windows", "german", "american", "offsets", "month names"],
+    ids=["clean", "padded", "windows", "german", "american", "offsets", "month names"],
 )
 def test_csv_as_people_save_it(run: Run, text: str) -> None:
     assert run("source=t", "--format=json", text=text).json == ROWS
@@ -89,7 +90,7 @@ def test_late_rows_decide_types(run: Run) -> None:
     assert """column 'n' is read as text, because "N/A" is not a number""" in output.stderr
 
 
-@pytest.mark.parametrize("text", ["a,b\n1,2\n3,4,5\n6,7,8\n", "a,b\n1,2\n3\n4,5\n"])
+@pytest.mark.parametrize("text", ["a,b\n1,2\n3,4,5\n6,7,8\n", "a,b\n1,2\n3\n4,5\n", "Report,,\na,b,c\nx,y,z\n"])
 def test_broken_csv_is_not_passed_over(run: Run, text: str) -> None:
     assert "t.csv" in run("source=t", text=text).stderr
 
@@ -157,7 +158,8 @@ def test_closed_pipe_ends_cleanly(ppl2sql: Command, tmp_path: Path) -> None:
     duckdb.sql("FROM range(200000)").write_parquet(str(tmp_path / "t.parquet"))
     command = [str(ppl2sql.binary), "run", "source=t", f"--table={tmp_path}/t.parquet", "--format=csv"]
     with subprocess.Popen(command, env={"PATH": SEARCH_PATH}, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
-        assert child.stdout and child.stderr
+        assert child.stdout
+        assert child.stderr
         assert child.stdout.readline() == b"range\n"
         child.stdout.close()
         assert (child.stderr.read(), child.wait()) == (b"", 0)

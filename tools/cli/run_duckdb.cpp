@@ -129,7 +129,7 @@ std::vector<nlohmann::json> fetch(Statements setup, const std::string& query, co
   std::vector<nlohmann::json> rows;
   for (std::string line; std::getline(output, line);) {
     const auto row = nlohmann::json::parse(line, nullptr, false);
-    if (!row.contains("cells")) fail("duckdb could not " + task + "; it printed: " + line);
+    if (!row.contains("cells")) fail(joined({"duckdb could not", task + ";", "it printed:", line}, " "));
     rows.push_back(row["cells"]);
   }
   return rows;

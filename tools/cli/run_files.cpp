@@ -56,7 +56,7 @@ Matches expand(const Files& files) {
       continue;
     }
     if (std::filesystem::is_directory(path, unreadable))
-      fail(path + " is a folder; name its files, as in '" + path + "/*.csv'");
+      fail(path + " is a folder; name its files with a glob, as in 'logs/*.csv'");
     if (path.find("://") != std::string::npos) fail(path + ": run reads only local files");
     const auto found = fetch({}, "FROM glob(" + sql_string(path) + ")", "list " + path);
     if (found.empty()) fail("no file matches " + path);
@@ -76,21 +76,34 @@ std::string reader(FileFormat format, const Matches& matches) {
          "dateformat = '%Y-%m-%d', timestampformat = '%Y-%m-%d %H:%M:%S')";
 }
 
-/// Whether semicolons part the fields. DuckDB passes over leading lines that have another shape, and reads a file
-/// that it cannot split as one column; neither may go unsaid.
-bool check_csv_layout(const std::string& path) {
-  const std::string sniff =
-      "sniff_csv(" + sql_string(exactly(path)) + ", header = true, all_varchar = true, comment = '')";
-  const auto layout = fetch({}, "SELECT Delimiter, SkipRows, Columns FROM " + sniff, "read " + path).at(0);
-  const std::string first = layout[2][0]["name"];
-  if (layout[2].size() == 1 && first.find_first_of(",;\t|") != std::string::npos) {
+struct CsvLayout {
+  bool semicolons = false;
+  /// Whether a space follows each separator.
+  bool padded = false;
+};
+
+/// DuckDB passes over leading lines that have another shape, takes a title for a header, and reads a file that it
+/// cannot split as one column. None of these may go unsaid.
+CsvLayout check_csv_layout(const std::string& path) {
+  const std::string file = "(" + sql_string(exactly(path)) + ", header = false, all_varchar = true, comment = '')";
+  const std::string header_query = "SELECT [*COLUMNS(*)] FROM read_csv" + file + " LIMIT 1";
+  const auto layout =
+      fetch({}, "SELECT Delimiter, SkipRows, (" + header_query + ") FROM sniff_csv" + file, "read " + path).at(0);
+  std::vector<std::string> names;
+  for (const auto& cell : layout[2]) {
+    if (cell.is_string()) names.push_back(cell);
+  }
+  if (names.empty() || (names.size() == 1 && layout[2].size() > 2)) {
+    fail(path + ": the first line does not name the columns; remove any title above the header");
+  }
+  if (layout[2].size() == 1 && (names[0].find_first_of(",;\t|") != std::string::npos || names[0].starts_with("```"))) {
     fail(path + ": its lines have different numbers of fields, or a quote is not closed");
   }
   if (layout[1] != 0) {
     print(stderr, "warning: " + path + ": skipped " + layout[1].dump() + " line(s) above the header, which begins " +
-                      sql_string(first));
+                      sql_string(names[0]));
   }
-  return layout[0] == ";";
+  return {.semicolons = layout[0] == ";", .padded = names.size() > 1 && names[1].starts_with(' ')};
 }
 
 /// The nearest type that PPL has, for some that it lacks.
@@ -137,10 +150,12 @@ FileTable inspect(const Files& files, const Conventions& conventions) {
   const Matches matches = expand(files);
   const std::string origin = joined(files.paths);
   const FileFormat format = format_of(matches.paths.front());
-  bool semicolons = false;
+  CsvLayout layout;
   for (const std::string& path : matches.paths) {
     if (format_of(path) != format) fail(path + " is not of the same format as " + matches.paths.front());
-    if (format == FileFormat::csv) semicolons |= check_csv_layout(path);
+    if (format != FileFormat::csv) continue;
+    const CsvLayout own = check_csv_layout(path);
+    layout = {layout.semicolons || own.semicolons, layout.padded || own.padded};
   }
 
   const std::string source = reader(format, matches);
@@ -154,10 +169,11 @@ FileTable inspect(const Files& files, const Conventions& conventions) {
     table.columns.push_back({name, parse_duckdb_type(type)});
     values.push_back(sql_name(name) + (stored == "JSON" ? " ->> '$'" : ""));
     if (stored != "JSON" && type != stored) values.back() += "::" + type;
+    if (layout.padded) values.back() = "nullif(ltrim(" + values.back() + "), '')";
     TextColumn& text = texts.emplace_back(TextColumn{name});
     if (stored != "VARCHAR" || format == FileFormat::parquet || std::ranges::count(conventions.text_columns, name) != 0)
       continue;
-    if (format == FileFormat::csv) text.readings = scalar_readings(name, conventions, semicolons);
+    if (format == FileFormat::csv) text.readings = scalar_readings(name, conventions, layout.semicolons);
     std::ranges::move(time_readings(name, conventions), std::back_inserter(text.readings));
   }
   choose_readings(texts, source, origin);

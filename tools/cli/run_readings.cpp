@@ -71,9 +71,10 @@ std::vector<Fit> measure(const std::vector<TextColumn>& columns, const std::stri
       }
       // A macro each keeps every statement short enough to be an argument.
       const std::string call = "fit" + std::to_string(measures.size()) + "(" + sql_name(column.name) + ")";
-      macros.push_back("CREATE MACRO " + call + " AS json_array(count(" + reading.value + ") * 2 > count(" + text +
-                       "), min(CASE WHEN " + reading.value + " IS NULL THEN " + text + " END), min(CASE WHEN " +
-                       joined(differs, " OR ") + " THEN " + text + " END))");
+      macros.push_back(joined({"CREATE MACRO ", call, " AS json_array(count(", reading.value, ") * 2 > count(", text,
+                               "), min(CASE WHEN ", reading.value, " IS NULL THEN ", text, " END), min(CASE WHEN ",
+                               joined(differs, " OR "), " THEN ", text, " END))"},
+                              ""));
       measures.push_back(call);
     }
   }
