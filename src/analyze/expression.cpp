@@ -107,7 +107,7 @@ std::optional<Resolved> Expressions::resolve(const ast::Expr& name) const {
   if (outer == nullptr) return scope_.try_resolve(name);
   if (auto found = scope_.try_resolve_known(name)) return found;
   // An open table may have any name, so only the outer table's alias leads past it.
-  return scope_.open().empty() || outer->scope->qualifies(name) ? outer->resolve(name) : scope_.try_resolve(name);
+  return !scope_.has_any_name() || outer->scope->qualifies(name) ? outer->resolve(name) : scope_.try_resolve(name);
 }
 
 Expr Expressions::try_name(const ast::Expr& syntax) {

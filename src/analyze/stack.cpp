@@ -65,7 +65,19 @@ class Stacker {
         auto& slot = slots_[entry->second];
         slot.values[i] = field.value;
         slot.field.hidden = slot.field.hidden && field.hidden;
+        if (slot.field.supplies_names() != field.supplies_names())
+          fail(Code::unsupported, {}, formatted("'{}' holds the other fields of only one of the parts", field.name));
       }
+    }
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+      if (std::ranges::any_of(parts_[i].scope.fields(), &Field::supplies_names)) supply_missing_fields(i);
+    }
+  }
+
+  void supply_missing_fields(std::size_t part) {
+    for (auto& slot : slots_) {
+      if (!slot.values[part].empty() || slot.field.is_star || slot.field.supplies_names()) continue;
+      if (const auto found = parts_[part].scope.try_resolve(name_of(slot.field.name))) slot.values[part] = found->value;
     }
   }
 

@@ -43,7 +43,8 @@ void add_request_options(CLI::App& app, Request& request) {
   Options& options = request.options;
   add_value(app, "-d,--dialect", "NAME", "One of " + dialect_names() + "; the default is spark",
             [&](const std::string& name) { options.dialect = parse_dialect(name); });
-  add_repeated(app, "--schema", "FILE", "A catalog file; without one, every table is open",
+  add_repeated(app, "--schema", "[NAME=]FILE",
+               "A catalog file, an OpenSearch mapping or a Spark schema; without one, every table is open",
                [&](const std::string& path) { request.schema_files.push_back(path); });
   add_repeated(app, "--field", "NAME:TYPE", "Declare a column of every open table",
                [&](const std::string& text) { options.fields.push_back(parse_field(text)); });
