@@ -61,6 +61,10 @@ std::string quantifier(const Node& node) {
   return node.most == 1 ? formatted("?{}", mood) : formatted("{{{},{}}}{}", node.least, node.most, mood);
 }
 
+bool holds_terminator(const CharSet& set) {
+  return set.negated || !CharSet{set.ranges}.intersection(line_terminators(false)).ranges.empty();
+}
+
 bool looks_around(const Node& node) {
   return node.is(look_ahead) || node.is(look_behind) || node.is(line_start) || node.is(line_end) ||
          node.is(last_line_end);
@@ -93,6 +97,8 @@ class Printer {
   struct Place {
     Possible before = ~Possible();
     Possible after = ~Possible();
+    /// The piece just before, if there is only one.
+    const Node* previous = nullptr;
     /// Whether every match starts here.
     bool first = true;
     bool last = true;
@@ -106,6 +112,7 @@ class Printer {
 
   [[nodiscard]] const Node& at(NodeId id) const { return pattern_.nodes()[id]; }
   [[nodiscard]] bool is_needed(int number) const { return std::ranges::count(use_.groups, number) != 0; }
+  [[nodiscard]] bool only_searches() const { return !use_.replaces && use_.groups.empty(); }
   [[nodiscard]] bool matches_once() const { return !use_.replaces && !use_.every_match; }
 
   [[noreturn]] void lack(const Node& node, std::string_view what, const char* hint = "") const {
@@ -121,10 +128,7 @@ class Printer {
       case choice: return print_choice(node, place);
       case group: return print_group(node.children[0], node.number == 0 ? -1 : node.number, place);
       case repeat: return print_repeat(node, place);
-      case atomic:
-        if (!place.sure && !neighbours_.is_deterministic(id, place.after))
-          lack(node, pattern_.child(node).is(repeat) ? "a possessive quantifier" : "an atomic group", neighbour_hint);
-        return print(node.children[0], place);
+      case atomic: return print_atomic(node, place);
       case look_ahead:
       case look_behind: return print_look(node, place);
       case line_start: return print_line_start(node, place);
@@ -160,9 +164,18 @@ class Printer {
       places[i - 1].last = places[i].first = false;
     }
     for (std::size_t i = 0; i < parts.size(); ++i) {
-      if (i > 0) places[i].before = neighbours_.back(parts[i - 1]).or_beyond(places[i - 1].before);
+      if (i > 0) {
+        places[i].before = neighbours_.back(parts[i - 1]).or_beyond(places[i - 1].before);
+        places[i].previous = &last_piece(parts[i - 1]);
+      }
       print(parts[i], places[i]);
     }
+  }
+
+  [[nodiscard]] const Node& last_piece(NodeId id) const {
+    while ((at(id).is(group) || at(id).is(atomic) || at(id).is(sequence)) && !at(id).children.empty())
+      id = at(id).children.back();
+    return at(id);
   }
 
   static Place branching(Place place) {
@@ -198,7 +211,7 @@ class Printer {
     if (place.repeats > flavour_.most_repeats) lack(node, formatted("more than {} repeats", flavour_.most_repeats));
     if (node.most > 1) {
       // Java ends a loop with a round that matched nothing, where others go on or take that round back.
-      if (at(body).shortest == 0 && at(body).longest > 0 && (use_.replaces || !use_.groups.empty()))
+      if (at(body).shortest == 0 && at(body).longest > 0 && !only_searches())
         lack(node, "a loop over what may be empty", "make each round match at least one character");
       place.before |= neighbours_.back(body).characters;
       place.after |= neighbours_.front(body).characters;
@@ -210,6 +223,15 @@ class Printer {
     print(body, place);
     if (!place.quantified) out_ += ')';
     out_ += quantifier(node);
+  }
+
+  void print_atomic(const Node& node, const Place& place) {
+    const auto& body = pattern_.child(node);
+    // Java makes each round of a possessive repeat atomic too.
+    const bool is_never_undone = place.sure && (body.least <= 1 || pattern_.child(body).is(characters));
+    if (!is_never_undone && !neighbours_.is_deterministic(node.children[0], place.after))
+      lack(node, body.is(repeat) ? "a possessive quantifier" : "an atomic group", neighbour_hint);
+    print(node.children[0], place);
   }
 
   void print_look(const Node& node, const Place& place) {
@@ -258,13 +280,27 @@ class Printer {
       out_ += place.after.none() ? flavour_.text_end : flavour_.line_end;
       return;
     }
-    // No line ends between `\r` and `\n`; and a terminator that is consumed cannot be the next match.
-    const bool splits_pair =
-        !node.unix_lines && !place.first && place.before['\r'] && (multiline || !place.before['\n']);
-    const bool hides_match = use_.every_match && place.before['\n'] && pattern_.root().longest <= 2;
-    if (!place.last || place.exit == Exit::nowhere || splits_pair || hides_match || (multiline && !matches_once()))
+    if (!place.last || place.exit == Exit::nowhere || (multiline && !matches_once()) ||
+        may_match_terminator(node, place))
       lack(node, "this end of a line", end_hint);
     end_with(node, place);
+  }
+
+  // A run goes on to the end of the text or, if it is lazy, stops short of a line terminator.
+  [[nodiscard]] bool is_run(const Node& node) const {
+    if (node.is(choice)) return std::ranges::all_of(node.children, [&](NodeId id) { return is_run(last_piece(id)); });
+    return node.most == unbounded && (!node.lazy || node.least == 0);
+  }
+
+  // No line ends between `\r` and `\n`; and a terminator that is consumed cannot be the next match.
+  [[nodiscard]] bool may_match_terminator(const Node& end, const Place& place) const {
+    if (place.first) return false;
+    const bool takes_return = !end.unix_lines && place.before['\r'];
+    if (end.is(line_end) || (takes_return && !place.before['\n'])) return takes_return;
+    const auto* previous = place.previous;
+    if ((previous != nullptr && is_run(*previous)) || (only_searches() && pattern_.root().longest == 1)) return false;
+    if (takes_return || !use_.every_match) return takes_return;
+    return place.before['\n'] || (previous != nullptr && holds_terminator(previous->set));
   }
 
   void consume_ahead(const Node& node) {

@@ -84,6 +84,7 @@ Substitution print(const Pattern& pattern, const Replacement& replacement, const
   for (const auto& piece : replacement) {
     const auto* number = std::get_if<int>(&piece);
     if (number != nullptr && std::ranges::count(use.groups, *number) == 0) use.groups.push_back(*number);
+    if (std::ssize(use.groups) > flavour.highest_group + 1) break;  // Printing refuses that many.
     adds_text = adds_text || number == nullptr;
   }
   if (every_match && adds_text) check_empty_matches(pattern, flavour);

@@ -20,12 +20,14 @@
 namespace ppl2sql::analyze {
 namespace {
 
-// Each of them repeats the regex in the SQL.
-constexpr std::size_t most_captures = 200;
 constexpr int most_matches = 10;
 
-void check_captures(std::size_t count) {
-  if (count > most_captures) fail(Code::limit, {}, formatted("a pattern may set {} fields at most", most_captures));
+// Each capture repeats the regex in the SQL.
+void check_captures(std::size_t count, std::size_t pattern_size) {
+  constexpr std::size_t most_bytes = 250'000;
+  if (count * pattern_size <= most_bytes) return;
+  fail(Code::limit, {}, formatted("the regex's length times its captures is above {}", most_bytes),
+       "split it over several commands");
 }
 
 std::vector<int> named_groups(const regex::Pattern& pattern) {
@@ -33,7 +35,7 @@ std::vector<int> named_groups(const regex::Pattern& pattern) {
   for (int number = 1; number <= pattern.group_count(); ++number) {
     if (!pattern.groups()[number].name.empty()) numbers.push_back(number);
   }
-  check_captures(numbers.size());
+  check_captures(numbers.size(), pattern.java().size());
   return numbers;
 }
 
@@ -82,7 +84,7 @@ void grok(const ast::Command& command, Relation& rows) {
   std::size_t count = 0;
   std::vector<Named> columns;
   for (const auto& column : expanded.columns) {
-    check_captures(count += column.groups.size());
+    check_captures(count += column.groups.size(), expanded.pattern.size());
     Exprs captures;
     for (const int number : column.groups) {
       const auto capture = prim::regex_group(text, pattern, number);
@@ -97,11 +99,12 @@ void grok(const ast::Command& command, Relation& rows) {
 }
 
 // The group in each of the first matches, up to the first that leaves it unused.
-Expr first_captures(const Expr& text, const regex::Pattern& pattern, int number, int matches) {
+Expr first_captures(const Expr& text, const regex::Pattern& pattern, int number, int matches, Relation& rows) {
   const auto all = regex_groups(text, pattern.java(), number);
   if (!pattern.groups()[number].optional) return null_if_empty(prim::slice(all, 1, matches));
-  const auto gaps = filter(sequence(1, matches), [&](const Expr& at) { return is_null(prim::element_at(all, at)); });
-  return null_if_empty(prim::slice(all, 1, coalesce({cast(prim::element_at(gaps, 1), Kind::int32) - 1, matches})));
+  const auto texts = rows.helper("captures", all);
+  const auto gaps = filter(sequence(1, matches), [&](const Expr& at) { return is_null(prim::element_at(texts, at)); });
+  return null_if_empty(prim::slice(texts, 1, coalesce({cast(prim::element_at(gaps, 1), Kind::int32) - 1, matches})));
 }
 
 // `name=START-END` for each group that the first match used. A group ends where the text that follows it begins.
@@ -115,7 +118,7 @@ Expr offsets(const Expr& text, const regex::Pattern& pattern) {
   for (const int number : numbers) {
     auto end = match_end;
     for (const auto& after : pattern.captures_after(number)) {
-      check_captures(++count);
+      check_captures(++count, after.pattern.size());
       end = end - prim::length(prim::regex_group(text, after.pattern, after.group));
     }
     const auto start = end - prim::length(prim::regex_group_or_null(text, pattern.java(), number));
@@ -131,7 +134,7 @@ void extract(const Expr& text, const ast::Expr& written, const Settings& setting
   std::vector<Named> columns;
   for (const int number : named_groups(pattern)) {
     columns.push_back({pattern.groups()[number].name, matches > 1
-                                                          ? first_captures(text, pattern, number, matches)
+                                                          ? first_captures(text, pattern, number, matches, rows)
                                                           : prim::regex_group_or_null(text, pattern.java(), number)});
   }
   if (columns.empty())

@@ -18,6 +18,7 @@ namespace {
 constexpr const char* placeholder = "<*>";
 constexpr int default_samples = 10;
 
+Expr is_empty(const Expr& text) { return prim::equal(text, ""); }
 Expr no_strings() { return make_array(Kind::string, {}); }
 Expr label_of(const Expr& number) { return concat({"<token", cast(number, Kind::string), ">"}); }
 
@@ -43,12 +44,12 @@ class Template {
   [[nodiscard]] Expr tokens_in(const Expr& text) const {
     // Null for a placeholder that ends the pattern.
     const auto ends =
-        for_numbers(count(), [&](const Expr& at) { return only_if(at < count() || after(at) != "", after(at)); });
+        for_numbers(count(), [&](const Expr& at) { return only_if(at < count() || !is_empty(after(at)), after(at)); });
     const auto start = prim::substring(text, prim::length(prim::element_at(literals_, 1)) + 1);
     const auto walked = fold(ends, state(no_strings(), start), [](const Expr& so_far, const Expr& end) {
       const auto rest = member(so_far, "rest");
       const auto at = if_else(is_null(end), prim::length(rest) + 1,
-                              prim::null_if(prim::position(rest, if_else(end == "", placeholder, end)), 0));
+                              prim::null_if(prim::position(rest, if_else(is_empty(end), placeholder, end)), 0));
       const auto token = make_array(Kind::string, {prim::substring(rest, 1, at - 1)});
       return state(prim::array_concat(member(so_far, "found"), token), prim::substring(rest, at + prim::length(end)));
     });
@@ -71,7 +72,7 @@ Expr pattern_of(const Expr& text, const Settings& settings, bool numbered) {
       settings.text("pattern").empty() ? regex::Pattern("[a-zA-Z0-9]+") : read_pattern(*given);
   const auto replaced = prim::regex_replace(text, pattern.java(), placeholder);
   if (numbered) return if_else(prim::regex_find(text, R"([^\x00- ])"), replaced, "");
-  return pattern.root().shortest > 0 ? coalesce({replaced, ""}) : if_else(text != "", replaced, "");
+  return pattern.root().shortest > 0 ? coalesce({replaced, ""}) : if_else(!is_empty(text), replaced, "");
 }
 
 void label(const Expr& text, const Named& pattern, bool numbered, Relation& rows) {

@@ -39,8 +39,26 @@ std::string literal(const Expr& value) {
   return text.find('e') == std::string::npos ? text + "e0" : text;
 }
 
-Expr search_pattern(const Expr& pattern) {
-  return pattern.is_null_literal() ? pattern : regex::print(constant_pattern(pattern), regex::re2).text;
+// DuckDB 1.5 turns a simple pattern into a LIKE, and takes anything of no width for one of its ends. A group stops
+// that.
+bool would_be_misread(const regex::Pattern& pattern) {
+  using enum regex::Node::Kind;
+  bool misread = false;
+  bool ended = false;
+  for (const auto& node : pattern.nodes()) {
+    if (node.is(look_ahead) || node.is(look_behind)) return true;
+    if (!node.children.empty()) continue;
+    misread = misread || ended || node.is(sequence) || (node.is(text_start) && &node != pattern.nodes().data());
+    ended = node.is(text_end) || node.is(last_line_end);
+  }
+  return misread && !pattern.root().is(choice);
+}
+
+Expr search_pattern(const Expr& java) {
+  if (java.is_null_literal()) return java;
+  const auto pattern = constant_pattern(java);
+  const auto text = regex::print(pattern, regex::re2).text;
+  return would_be_misread(pattern) ? "(" + text + ")" : text;
 }
 
 }  // namespace
