@@ -209,6 +209,9 @@ class Printer {
     auto place = branching(outer);
     place.repeats *= std::max<std::int64_t>(node.most == unbounded ? node.least : node.most, 1);
     if (place.repeats > flavour_.most_repeats) lack(node, formatted("more than {} repeats", flavour_.most_repeats));
+    // Java does not go back to take just the `\r` of a repeated line break.
+    if (pattern_.text_of(at(body)) == "\\R" && (node.least > 1 || (outer.after['\n'] && !outer.sure)))
+      lack(node, "this repeated line break");
     if (node.most > 1) {
       // Java ends a loop with a round that matched nothing, where others go on or take that round back.
       if (at(body).shortest == 0 && at(body).longest > 0 && !only_searches())

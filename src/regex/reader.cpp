@@ -168,9 +168,6 @@ class Reader {
       node.least = symbol == '+' ? 1 : 0;
       node.most = symbol == '?' ? 1 : unbounded;
     }
-    // Java does not go back into a repeated line break.
-    if (node.least > 1 && pattern_.text_of(pattern_.nodes_[atom]) == "\\R")
-      atom = add({.kind = atomic, .children = {atom}}, begin);
     node.children = {atom};
     node.lazy = in_.accept('?');
     const bool possessive = !node.lazy && in_.accept('+');

@@ -290,3 +290,19 @@ SELECT s FROM lines WHERE s RLIKE '(?:a{50}){50}' ORDER BY _row;
 --   1 | source=t | regex v = '1'
 --     |                  ^
 --   hint: convert it with cast
+
+-- ==== a-repeated-line-break-keeps-its-pair
+-- source=lines | regex s = '\R{2}'
+
+-- [spark]
+SELECT s FROM lines WHERE s RLIKE '\\R{2}' ORDER BY _row;
+
+-- [duckdb]
+-- query:1:16: error[unsupported]: this dialect's regexes (RE2) cannot express this repeated line break: \R{2}
+--   1 | source=lines | regex s = '\R{2}'
+--     |                ^^^^^^^^^^^^^^^^^
+
+-- [ansi]
+-- query:1:16: error[unsupported]: the ansi dialect cannot express regex search
+--   1 | source=lines | regex s = '\R{2}'
+--     |                ^^^^^^^^^^^^^^^^^
