@@ -335,7 +335,7 @@ WITH pq_appended AS (
 SELECT s['p'] AS "s.p", s['q'] AS "s.q" FROM pq_appended ORDER BY part, position;
 
 -- [ansi]
--- query:1:13: error[unsupported]: the ansi dialect cannot express struct construction (for struct construction)
+-- query:1:13: error[unsupported]: the ansi dialect cannot express struct construction
 --   1 | source=pq | append [source=qp] | fields s.p, s.q
 --     |             ^^^^^^^^^^^^^^^^^^
 
@@ -446,38 +446,38 @@ SELECT "n" FROM "days_appended" ORDER BY "part";
 -- | append extendtimerange=true [source=days | stats count() as n]
 
 -- [spark]
-WITH days_appended AS (
-  SELECT COUNT(*) AS n, 1 AS part
+WITH days_stats AS (
+  SELECT COUNT(*) AS partial_count
   FROM days
   WHERE `@timestamp` >= TIMESTAMP '2024-03-12 00:00:00' AND `@timestamp` <= TIMESTAMP '2024-03-13 00:00:00'
+), days_appended AS (
+  SELECT COALESCE(SUM(partial_count), 0) AS n, 1 AS part FROM days_stats
   UNION ALL
-  SELECT COUNT(*), 2
-  FROM days
-  WHERE `@timestamp` >= TIMESTAMP '2024-03-12 00:00:00' AND `@timestamp` <= TIMESTAMP '2024-03-13 00:00:00'
+  SELECT COALESCE(SUM(partial_count), 0), 2 FROM days_stats
 )
 SELECT n FROM days_appended ORDER BY part;
 
 -- [duckdb]
-WITH days_appended AS (
-  SELECT COUNT(*) AS n, 1 AS part
+WITH days_stats AS (
+  SELECT COUNT(*) AS partial_count
   FROM days
   WHERE "@timestamp" >= TIMESTAMP '2024-03-12 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 00:00:00'
+), days_appended AS (
+  SELECT COALESCE(CAST(SUM(partial_count) AS BIGINT), 0) AS n, 1 AS part FROM days_stats
   UNION ALL
-  SELECT COUNT(*), 2
-  FROM days
-  WHERE "@timestamp" >= TIMESTAMP '2024-03-12 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 00:00:00'
+  SELECT COALESCE(CAST(SUM(partial_count) AS BIGINT), 0), 2 FROM days_stats
 )
 SELECT n FROM days_appended ORDER BY part;
 
 -- [ansi]
-WITH "days_appended" AS (
-  SELECT COUNT(*) AS "n", 1 AS "part"
+WITH "days_stats" AS (
+  SELECT COUNT(*) AS "partial_count"
   FROM "days"
   WHERE "@timestamp" >= TIMESTAMP '2024-03-12 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 00:00:00'
+), "days_appended" AS (
+  SELECT COALESCE(CAST(SUM("partial_count") AS BIGINT), 0) AS "n", 1 AS "part" FROM "days_stats"
   UNION ALL
-  SELECT COUNT(*), 2
-  FROM "days"
-  WHERE "@timestamp" >= TIMESTAMP '2024-03-12 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 00:00:00'
+  SELECT COALESCE(CAST(SUM("partial_count") AS BIGINT), 0), 2 FROM "days_stats"
 )
 SELECT "n" FROM "days_appended" ORDER BY "part";
 

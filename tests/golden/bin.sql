@@ -81,18 +81,24 @@ WITH t_binned AS (
 ), t_binned_6 AS (
   SELECT t_4.width,
     CASE WHEN abs(t_3.v / NULLIF(t_4.width, 0)) < 1e16 THEN CAST(floor(t_3.v / NULLIF(t_4.width, 0)) AS DOUBLE) ELSE t_3.v / NULLIF(t_4.width, 0) END * t_4.width AS low,
-    CASE WHEN t_4.width >= 0.1D THEN 100 WHEN t_4.width >= 0.01D THEN 1000 ELSE 10000 END AS value
+    CASE WHEN abs(t_3.v / NULLIF(t_4.width, 0)) < 1e16 THEN CAST(floor(t_3.v / NULLIF(t_4.width, 0)) AS DOUBLE) ELSE t_3.v / NULLIF(t_4.width, 0) END * t_4.width AS low_2
   FROM t AS t_3
   CROSS JOIN t_binned_5 AS t_4
-), t_binned_7 AS (
-  SELECT width, low, value, try_cast(ABS(low) * value + 0.5000000001D AS BIGINT) AS value_2,
-    try_cast(ABS(low + width) * value + 0.5000000001D AS BIGINT) AS value_3
+), t_stats AS (
+  SELECT width AS width_2, low_2 AS low_3, COUNT(*) AS partial_count,
+    CASE WHEN width >= 0.1D THEN 100 WHEN width >= 0.01D THEN 1000 ELSE 10000 END AS value
   FROM t_binned_6
-), t_binned_8 AS (
-  SELECT CASE WHEN width >= 1 THEN CAST(try_cast(low AS BIGINT) AS STRING) || '-' || CAST(try_cast(low + width AS BIGINT) AS STRING) ELSE (CASE WHEN low < 0 THEN '-' ELSE '' END || CAST(value_2 div NULLIF(value, 0) AS STRING) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS STRING), 2)) || '-' || (CASE WHEN low + width < 0 THEN '-' ELSE '' END || CAST(value_3 div NULLIF(value, 0) AS STRING) || '.' || SUBSTRING(CAST(value_3 % NULLIF(value, 0) + value AS STRING), 2)) END AS v
-  FROM t_binned_7
+  GROUP BY width, low_2
+), t_stats_2 AS (
+  SELECT *, try_cast(ABS(low_3) * value + 0.5000000001D AS BIGINT) AS value_2,
+    try_cast(ABS(low_3 + width_2) * value + 0.5000000001D AS BIGINT) AS value_3
+  FROM t_stats
+), t_stats_3 AS (
+  SELECT partial_count,
+    CASE WHEN width_2 >= 1 THEN CAST(try_cast(low_3 AS BIGINT) AS STRING) || '-' || CAST(try_cast(low_3 + width_2 AS BIGINT) AS STRING) ELSE (CASE WHEN low_3 < 0 THEN '-' ELSE '' END || CAST(value_2 div NULLIF(value, 0) AS STRING) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS STRING), 2)) || '-' || (CASE WHEN low_3 + width_2 < 0 THEN '-' ELSE '' END || CAST(value_3 div NULLIF(value, 0) AS STRING) || '.' || SUBSTRING(CAST(value_3 % NULLIF(value, 0) + value AS STRING), 2)) END AS v
+  FROM t_stats_2
 )
-SELECT COUNT(*) AS `count()`, v FROM t_binned_8 GROUP BY v ORDER BY v NULLS FIRST;
+SELECT SUM(partial_count) AS `count()`, v FROM t_stats_3 GROUP BY v ORDER BY v NULLS FIRST;
 
 -- [duckdb]
 WITH t_binned AS (
@@ -107,28 +113,33 @@ WITH t_binned AS (
   SELECT CASE WHEN CEIL(spread / NULLIF(step, 0)) + CASE WHEN FLOOR(highest / NULLIF(step, 0)) * step = highest THEN 1 ELSE 0 END > 4 THEN step * 10 ELSE step END AS width
   FROM t_binned_2
 ), t_binned_4 AS (
-  SELECT t_2.width, FLOOR(t_1.v / NULLIF(t_2.width, 0)) * t_2.width AS low,
-    CASE WHEN t_2.width >= 0.1e0 THEN 100 WHEN t_2.width >= 0.01e0 THEN 1000 ELSE 10000 END AS value
+  SELECT t_2.width, FLOOR(t_1.v / NULLIF(t_2.width, 0)) * t_2.width AS low
   FROM t AS t_1
   CROSS JOIN t_binned_3 AS t_2
   OFFSET 0
-), t_binned_5 AS (
-  SELECT width, low, value,
-    TRY_CAST(CASE WHEN ABS(low) * value + 0.5000000001e0 < 0 THEN CEIL(ABS(low) * value + 0.5000000001e0) ELSE FLOOR(ABS(low) * value + 0.5000000001e0) END AS BIGINT) AS value_2,
-    ABS(low + width) * value + 0.5000000001e0 AS value_3
+), t_stats AS (
+  SELECT width AS width_2, low AS low_2, COUNT(*) AS partial_count,
+    CASE WHEN width >= 0.1e0 THEN 100 WHEN width >= 0.01e0 THEN 1000 ELSE 10000 END AS value
   FROM t_binned_4
-  OFFSET 0
-), t_binned_6 AS (
-  SELECT width, low, value, value_2,
+  GROUP BY width, low
+), t_stats_2 AS (
+  SELECT *,
+    TRY_CAST(CASE WHEN ABS(low_2) * value + 0.5000000001e0 < 0 THEN CEIL(ABS(low_2) * value + 0.5000000001e0) ELSE FLOOR(ABS(low_2) * value + 0.5000000001e0) END AS BIGINT) AS value_2,
+    ABS(low_2 + width_2) * value + 0.5000000001e0 AS value_3
+  FROM t_stats
+), t_stats_3 AS (
+  SELECT width_2, low_2, partial_count, value, value_2,
     TRY_CAST(CASE WHEN value_3 < 0 THEN CEIL(value_3) ELSE FLOOR(value_3) END AS BIGINT) AS value_4
-  FROM t_binned_5
-  OFFSET 0
-), t_binned_7 AS (
-  SELECT CASE WHEN width >= 1 THEN CAST(TRY_CAST(CASE WHEN low < 0 THEN CEIL(low) ELSE FLOOR(low) END AS BIGINT) AS VARCHAR) || '-' || CAST(TRY_CAST(CASE WHEN low + width < 0 THEN CEIL(low + width) ELSE FLOOR(low + width) END AS BIGINT) AS VARCHAR) ELSE (CASE WHEN low < 0 THEN '-' ELSE '' END || CAST(value_2 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS VARCHAR), 2)) || '-' || (CASE WHEN low + width < 0 THEN '-' ELSE '' END || CAST(value_4 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_4 % NULLIF(value, 0) + value AS VARCHAR), 2)) END AS v
-  FROM t_binned_6
-  OFFSET 0
+  FROM t_stats_2
+), t_stats_4 AS (
+  SELECT partial_count,
+    CASE WHEN width_2 >= 1 THEN CAST(TRY_CAST(CASE WHEN low_2 < 0 THEN CEIL(low_2) ELSE FLOOR(low_2) END AS BIGINT) AS VARCHAR) || '-' || CAST(TRY_CAST(CASE WHEN low_2 + width_2 < 0 THEN CEIL(low_2 + width_2) ELSE FLOOR(low_2 + width_2) END AS BIGINT) AS VARCHAR) ELSE (CASE WHEN low_2 < 0 THEN '-' ELSE '' END || CAST(value_2 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS VARCHAR), 2)) || '-' || (CASE WHEN low_2 + width_2 < 0 THEN '-' ELSE '' END || CAST(value_4 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_4 % NULLIF(value, 0) + value AS VARCHAR), 2)) END AS v
+  FROM t_stats_3
 )
-SELECT COUNT(*) AS "count()", v FROM t_binned_7 GROUP BY v ORDER BY v NULLS FIRST;
+SELECT CAST(SUM(partial_count) AS BIGINT) AS "count()", v
+FROM t_stats_4
+GROUP BY v
+ORDER BY v NULLS FIRST;
 
 -- [ansi]
 WITH "t_binned" AS (
@@ -147,33 +158,37 @@ WITH "t_binned" AS (
   FROM "t" AS t_1
   CROSS JOIN "t_binned_3" AS t_2
   OFFSET 0 ROWS
-), "t_binned_5" AS (
-  SELECT "width", "low", CASE WHEN "low" < 0 THEN CEIL("low") ELSE FLOOR("low") END AS "value",
+), "t_stats" AS (
+  SELECT "width" AS "width_2", "low" AS "low_2", COUNT(*) AS "partial_count",
+    CASE WHEN "low" < 0 THEN CEIL("low") ELSE FLOOR("low") END AS "value",
     CASE WHEN "low" + "width" < 0 THEN CEIL("low" + "width") ELSE FLOOR("low" + "width") END AS "value_2",
     CASE WHEN "width" >= CAST(0.1 AS DOUBLE PRECISION) THEN 100 WHEN "width" >= CAST(0.01 AS DOUBLE PRECISION) THEN 1000 ELSE 10000 END AS "value_3"
   FROM "t_binned_4"
-  OFFSET 0 ROWS
-), "t_binned_6" AS (
+  GROUP BY "width", "low"
+), "t_stats_2" AS (
   SELECT *,
-    CASE WHEN ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) < 0 THEN CEIL(ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) ELSE FLOOR(ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) END AS "value_4",
-    ABS("low" + "width") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) AS "value_5"
-  FROM "t_binned_5"
-), "t_binned_7" AS (
-  SELECT "width", "low", "value", "value_2", "value_3",
+    CASE WHEN ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) < 0 THEN CEIL(ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) ELSE FLOOR(ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) END AS "value_4",
+    ABS("low_2" + "width_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) AS "value_5"
+  FROM "t_stats"
+), "t_stats_3" AS (
+  SELECT "width_2", "low_2", "partial_count", "value", "value_2", "value_3",
     CASE WHEN "value_4" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_4" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_4" AS BIGINT) END AS "value_6",
     CASE WHEN "value_5" < 0 THEN CEIL("value_5") ELSE FLOOR("value_5") END AS "value_7"
-  FROM "t_binned_6"
-  OFFSET 0 ROWS
-), "t_binned_8" AS (
-  SELECT "width", "low", "value", "value_2", "value_3", "value_6",
+  FROM "t_stats_2"
+), "t_stats_4" AS (
+  SELECT "width_2", "low_2", "partial_count", "value", "value_2", "value_3", "value_6",
     CASE WHEN "value_7" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_7" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_7" AS BIGINT) END AS "value_4"
-  FROM "t_binned_7"
-), "t_binned_9" AS (
-  SELECT CASE WHEN "width" >= 1 THEN CAST(CASE WHEN "value" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value" AS BIGINT) END AS VARCHAR(32766)) || '-' || CAST(CASE WHEN "value_2" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_2" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_2" AS BIGINT) END AS VARCHAR(32766)) ELSE (CASE WHEN "low" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_6" - MOD("value_6", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_6", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) || '-' || (CASE WHEN "low" + "width" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_4" - MOD("value_4", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_4", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) END AS "v"
-  FROM "t_binned_8"
+  FROM "t_stats_3"
+), "t_stats_5" AS (
+  SELECT "partial_count",
+    CASE WHEN "width_2" >= 1 THEN CAST(CASE WHEN "value" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value" AS BIGINT) END AS VARCHAR(32766)) || '-' || CAST(CASE WHEN "value_2" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_2" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_2" AS BIGINT) END AS VARCHAR(32766)) ELSE (CASE WHEN "low_2" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_6" - MOD("value_6", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_6", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) || '-' || (CASE WHEN "low_2" + "width_2" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_4" - MOD("value_4", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_4", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) END AS "v"
+  FROM "t_stats_4"
   OFFSET 0 ROWS
 )
-SELECT COUNT(*) AS "count()", "v" FROM "t_binned_9" GROUP BY "v" ORDER BY "v" NULLS FIRST;
+SELECT CAST(SUM("partial_count") AS BIGINT) AS "count()", "v"
+FROM "t_stats_5"
+GROUP BY "v"
+ORDER BY "v" NULLS FIRST;
 
 -- ==== too-few-bins
 -- source=t | bin v bins=1

@@ -404,59 +404,25 @@ ORDER BY COALESCE(t_1."position", t_2."position");
 -- ==== appendcol-of-single-rows
 -- source=t | stats count() as n | appendcol [stats max(v) as most] | appendcol [where id > 9 | head 1 | fields g]
 
--- [spark]
-WITH t_stats AS (
-  SELECT MAX(v) AS most, 1 AS position FROM t
-), t_stats_2 AS (
-  SELECT COUNT(*) AS n, 1 AS position FROM t
-), t_head AS (
+-- [spark, duckdb]
+WITH t_head AS (
   SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row LIMIT 1
-), t_paired AS (
-  SELECT t_1.n, t_2.most,
-    ROW_NUMBER() OVER (ORDER BY COALESCE(t_1.position, t_2.position)) AS position_2
-  FROM t_stats_2 AS t_1
-  FULL JOIN t_stats AS t_2 ON t_1.position = t_2.position
+), t_stats AS (
+  SELECT COUNT(*) AS n, MAX(v) AS most, 1 AS position FROM t
 )
-SELECT t_3.n, t_3.most, t_4.g
-FROM t_paired AS t_3
-FULL JOIN t_head AS t_4 ON t_3.position_2 = t_4.position
-ORDER BY COALESCE(t_3.position_2, t_4.position);
-
--- [duckdb]
-WITH t_stats AS (
-  SELECT MAX(v) AS most, 1 AS position FROM t
-), t_stats_2 AS (
-  SELECT COUNT(*) AS n, 1 AS position FROM t
-), t_head AS (
-  SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row LIMIT 1
-), t_paired AS (
-  SELECT t_1.n, t_2.most,
-    CAST(ROW_NUMBER() OVER (ORDER BY COALESCE(t_1.position, t_2.position)) AS INTEGER) AS position_2
-  FROM t_stats_2 AS t_1
-  FULL JOIN t_stats AS t_2 ON t_1.position = t_2.position
-)
-SELECT t_3.n, t_3.most, t_4.g
-FROM t_paired AS t_3
-FULL JOIN t_head AS t_4 ON t_3.position_2 = t_4.position
-ORDER BY COALESCE(t_3.position_2, t_4.position);
+SELECT t_1.n, t_1.most, t_2.g
+FROM t_stats AS t_1
+FULL JOIN t_head AS t_2 ON t_1.position = t_2.position;
 
 -- [ansi]
-WITH "t_stats" AS (
-  SELECT MAX("v") AS "most", 1 AS "position" FROM "t"
-), "t_stats_2" AS (
-  SELECT COUNT(*) AS "n", 1 AS "position" FROM "t"
-), "t_head" AS (
+WITH "t_head" AS (
   SELECT "g", 1 AS "position" FROM "t" WHERE "id" > 9 ORDER BY "_row" FETCH FIRST 1 ROWS ONLY
-), "t_paired" AS (
-  SELECT t_1."n", t_2."most",
-    ROW_NUMBER() OVER (ORDER BY COALESCE(t_1."position", t_2."position")) AS "position_2"
-  FROM "t_stats_2" AS t_1
-  FULL JOIN "t_stats" AS t_2 ON t_1."position" = t_2."position"
+), "t_stats" AS (
+  SELECT COUNT(*) AS "n", MAX("v") AS "most", 1 AS "position" FROM "t"
 )
-SELECT t_3."n", t_3."most", t_4."g"
-FROM "t_paired" AS t_3
-FULL JOIN "t_head" AS t_4 ON t_3."position_2" = t_4."position"
-ORDER BY COALESCE(t_3."position_2", t_4."position");
+SELECT t_1."n", t_1."most", t_2."g"
+FROM "t_stats" AS t_1
+FULL JOIN "t_head" AS t_2 ON t_1."position" = t_2."position";
 
 -- ==== appendcol-after-append-reads-the-main-table
 -- source=t | append [source=u] | stats count() as n | appendcol [stats count() as bare]
@@ -471,10 +437,7 @@ WITH t_appended AS (
 ), t_stats_2 AS (
   SELECT COUNT(*) AS n, 1 AS position FROM t_appended
 )
-SELECT t_1.n, t_2.bare
-FROM t_stats_2 AS t_1
-FULL JOIN t_stats AS t_2 ON t_1.position = t_2.position
-ORDER BY COALESCE(t_1.position, t_2.position);
+SELECT t_1.n, t_2.bare FROM t_stats_2 AS t_1 FULL JOIN t_stats AS t_2 ON t_1.position = t_2.position;
 
 -- [ansi]
 WITH "t_appended" AS (
@@ -488,8 +451,7 @@ WITH "t_appended" AS (
 )
 SELECT t_1."n", t_2."bare"
 FROM "t_stats_2" AS t_1
-FULL JOIN "t_stats" AS t_2 ON t_1."position" = t_2."position"
-ORDER BY COALESCE(t_1."position", t_2."position");
+FULL JOIN "t_stats" AS t_2 ON t_1."position" = t_2."position";
 
 -- ==== appendcol-after-union-reads-the-last-table
 -- source=t | union u | stats count() as n | appendcol [stats count() as bare]
@@ -504,10 +466,7 @@ WITH t_combined AS (
 ), t_stats AS (
   SELECT COUNT(*) AS n, 1 AS position FROM t_combined
 )
-SELECT t_1.n, t_2.bare
-FROM t_stats AS t_1
-FULL JOIN u_stats AS t_2 ON t_1.position = t_2.position
-ORDER BY COALESCE(t_1.position, t_2.position);
+SELECT t_1.n, t_2.bare FROM t_stats AS t_1 FULL JOIN u_stats AS t_2 ON t_1.position = t_2.position;
 
 -- [ansi]
 WITH "t_combined" AS (
@@ -521,8 +480,7 @@ WITH "t_combined" AS (
 )
 SELECT t_1."n", t_2."bare"
 FROM "t_stats" AS t_1
-FULL JOIN "u_stats" AS t_2 ON t_1."position" = t_2."position"
-ORDER BY COALESCE(t_1."position", t_2."position");
+FULL JOIN "u_stats" AS t_2 ON t_1."position" = t_2."position";
 
 -- ==== appendcol-without-an-order-takes-the-time
 -- source=bag | fields @timestamp, id | appendcol [sort id | fields g] | fields id, g

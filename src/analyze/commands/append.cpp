@@ -96,9 +96,12 @@ void appendcol(const ast::Command& command, Relation& rows) {
 
   const auto left = number_rows(rows).with_nullable(true);
   const auto right = number_rows(beside).with_nullable(true);
+  const bool single_row = rows.single_row && beside.single_row;
   rows.join(beside, plan::JoinKind::full, left == right);
-  rows.order = {.keys = {prim::ascending(rows.helper("position", coalesce({left, right}).with_nullable(false)))},
-                .total = true};
+  rows.single_row = single_row;
+  rows.order = {.total = true};
+  if (!single_row)
+    rows.order.keys = {prim::ascending(rows.helper("position", coalesce({left, right}).with_nullable(false)))};
 
   for (const auto& field : beside.scope.visible(command.name)) {
     const auto* own = rows.scope.find(field.name);

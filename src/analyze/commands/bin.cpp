@@ -175,7 +175,8 @@ Expr bin_times_by_span(const Expr& value, ast::Expr span, const ast::Expr* align
     fail(Code::invalid_argument, span.span, "a span in parts of a second must divide a second evenly");
   if (value.is(Kind::time)) return bucket(value, span, rows.context());
   const auto time = cast(value, Kind::timestamp);
-  if (period.is_calendar()) return prim::substring(to_text(cast(floor_time(time, period), Kind::date)), 1, 7);
+  if (period.is_calendar())
+    return prim::substring(to_text(rows.helper("month", cast(floor_time(time, period), Kind::date))), 1, 7);
   if (aligned == nullptr || period.unit > Unit::hour) return floor_time(time, period);
   const auto micros = prim::wall_micros(time);
   const auto origin = prim::wall_micros(alignment(*aligned, time, rows));
