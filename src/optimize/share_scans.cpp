@@ -108,7 +108,8 @@ class Sharer {
     while (consumers_[id] == 1 && passes(plan_.nodes[id].op)) id = plan_.nodes[id].inputs.front();
     const auto summary = consumers_[id] == 1 ? Summary::of(plan_, id, consumers_) : std::nullopt;
     if (!summary || summary->op.measures.empty() || !can_regroup(summary->op)) return;
-    for (auto i = families_.size(); i-- > first_family && families_.size() - i <= most_compared;) {
+    const auto oldest = families_.size() - std::min(most_compared, families_.size() - first_family);
+    for (auto i = families_.size(); i-- > oldest;) {
       auto fine = families_[i].fine;
       auto op = fine.adopt(plan_, *summary);
       if (!op || !families_[i].gains_from(*op)) continue;
