@@ -95,7 +95,7 @@ class Lowering {
       if (expr.size() > small_expression || expr.has(trait::random)) roots.push_back(&expr);
     });
     if (!roots.empty()) {
-      for (auto& step : bind_shared(roots, may_hoist, plan_, speller_)) {
+      for (auto& step : bind_shared(roots, may_hoist, std::holds_alternative<Filter>(node.op), plan_, speller_)) {
         node.inputs[0] = add_fenced(beside(node, Project{std::move(step)}));
       }
     }

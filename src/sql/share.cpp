@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plan/primitives/logic.h"
+#include "plan/walk.h"
 
 namespace ppl2sql::sql {
 namespace {
@@ -16,9 +17,24 @@ bool stands_alone(const Expr& expr) {
   return !expr.is(Expr::Form::lambda) && !has_own(expr, trait::fragment) && !expr.has(trait::aggregate);
 }
 
+// DuckDB skips data by a bound such as "an hour ago" only if the filter itself holds all of it.
+bool is_fixed_time(const Expr& expr) {
+  constexpr std::uint32_t largest = 60;
+  if (expr.size() > largest || expr.has(trait::has_column | trait::has_outer | trait::has_subquery | trait::random) ||
+      expr.has_free_parameter())
+    return false;
+  bool has_time = false;
+  walk(expr, [&](const Expr& part) {
+    has_time = has_time || part.is(Kind::timestamp);
+    return !has_time;
+  });
+  return has_time;
+}
+
 class Binder {
  public:
-  Binder(bool may_hoist, plan::Plan& plan, Speller& speller) : may_hoist_(may_hoist), plan_(plan), speller_(speller) {}
+  Binder(bool may_hoist, bool filters, plan::Plan& plan, Speller& speller)
+      : may_hoist_(may_hoist), filters_(filters), plan_(plan), speller_(speller) {}
 
   std::vector<std::vector<plan::Definition>> run(const std::vector<Expr*>& roots) {
     for (const auto* root : roots) count(*root);
@@ -103,7 +119,7 @@ class Binder {
       node.result = speller_.spell(prim::let.as(node.expr.type(), value, Expr::lambda({parameter}, node.result)));
     }
     const bool cheap = node.result.size() <= small_expression && !node.result.has(trait::random | trait::window);
-    if (node.uses > 1 && !cheap && stands_alone(node.result)) bind(node);
+    if (node.uses > 1 && !cheap && stands_alone(node.result) && !(filters_ && is_fixed_time(node.result))) bind(node);
   }
 
   void bind(Node& node) {
@@ -129,6 +145,7 @@ class Binder {
   }
 
   bool may_hoist_;
+  bool filters_;
   plan::Plan& plan_;
   Speller& speller_;
   std::vector<Node> nodes_;
@@ -138,9 +155,9 @@ class Binder {
 
 }  // namespace
 
-std::vector<std::vector<plan::Definition>> bind_shared(const std::vector<Expr*>& roots, bool may_hoist,
+std::vector<std::vector<plan::Definition>> bind_shared(const std::vector<Expr*>& roots, bool may_hoist, bool filters,
                                                        plan::Plan& plan, Speller& speller) {
-  return Binder(may_hoist, plan, speller).run(roots);
+  return Binder(may_hoist, filters, plan, speller).run(roots);
 }
 
 }  // namespace ppl2sql::sql
