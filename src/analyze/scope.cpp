@@ -85,9 +85,7 @@ std::vector<Field> Scope::with_members(std::string_view purpose) const {
 }
 
 const Field* Scope::find(std::string_view name) const {
-  const auto found =
-      std::ranges::find_if(fields_, [&](const Field& field) { return field.name == name && !field.is_star; });
-  return found == fields_.end() ? nullptr : &*found;
+  return index_.find(fields_, name, [](const Field& field) { return !field.is_star; });
 }
 
 std::optional<Resolved> Scope::resolve_among(std::string_view name, std::string_view qualifier) const {
@@ -257,15 +255,16 @@ void Scope::set(const std::string& name, Expr value) {
     if (index == none || fields_[index].is_whole || first_step(fields_[index].value.type(), path) == nullptr) break;
     if (follow_path(fields_[index].value, path)->first.is(Kind::null)) break;
     const auto object = fields_[index];
-    auto at = fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(index));
+    remove_at(index);
+    auto at = index;
     for (const auto& each : object.value.type().members()) {
       const auto inner = object.name + "." + each.name;
-      if (find(inner) == nullptr) at = fields_.insert(at, {inner, member(object.value, each), object.qualifiers}) + 1;
+      if (find(inner) == nullptr) insert_at(at++, {inner, member(object.value, each), object.qualifiers});
     }
   }
   const auto* old = find(name);
   const bool is_time = old != nullptr && old->is_time;
-  if (old != nullptr) fields_.erase(fields_.begin() + (old - fields_.data()));
+  if (old != nullptr) remove_at(position_of(*old));
   drop_from_star(name);
   fields_.push_back({.name = name, .value = std::move(value), .is_time = is_time});
   if (name == default_time) mark_time(name);
@@ -283,7 +282,7 @@ std::string Scope::add(const std::string& name, Expr value) {
 
 void Scope::replace(const Resolved& target, Expr value) {
   if (const auto* field = find(target.name)) {
-    fields_[static_cast<std::size_t>(field - fields_.data())].value = std::move(value);
+    fields_[position_of(*field)].value = std::move(value);
     return;
   }
   const auto [index, path] = parent_of(target.name);
@@ -299,11 +298,11 @@ void Scope::erase(const ast::Expr& name) {
   const auto found = exact != nullptr ? whole(*exact) : try_resolve(name);
   if (!found) return;
   if (found->field != nullptr) {
-    fields_.erase(fields_.begin() + (found->field - fields_.data()));
+    remove_at(position_of(*found->field));
   } else if (const auto [index, path] = parent_of(found->name); index != none) {
     if (const auto edited = edit_path(fields_[index].value, path, {}); !edited.empty()) fields_[index].value = edited;
   } else if (const auto [map, key] = supplier_of(name); map != nullptr) {
-    fields_[static_cast<std::size_t>(map - fields_.data())].value = edit_path(map->value, key, {});
+    fields_[position_of(*map)].value = edit_path(map->value, key, {});
   } else if (found->value.is(prim::member)) {
     fail(Code::needs_schema, name.span, formatted("removing '{}' needs the type of its parent", name.text),
          "give a schema");
@@ -312,15 +311,28 @@ void Scope::erase(const ast::Expr& name) {
   }
 }
 
-void Scope::erase_if(const std::function<bool(const Field&)>& unwanted) { std::erase_if(fields_, unwanted); }
+void Scope::erase_if(const std::function<bool(const Field&)>& unwanted) {
+  if (std::erase_if(fields_, unwanted) > 0) index_.forget();
+}
+
+void Scope::remove_at(std::size_t position) {
+  fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(position));
+  index_.forget();
+}
+
+void Scope::insert_at(std::size_t position, Field field) {
+  fields_.insert(fields_.begin() + static_cast<std::ptrdiff_t>(position), std::move(field));
+  index_.forget();
+}
 
 void Scope::rename(const Resolved& from, const std::string& to) {
   if (from.name == to) return;
-  erase_if([&](const Field& field) { return field.name == to && !field.is_star; });
+  if (const auto* old = find(to)) remove_at(position_of(*old));
   drop_from_star(to);
   if (const auto* field = find(from.name)) {
-    auto& renamed = fields_[static_cast<std::size_t>(field - fields_.data())];
+    auto& renamed = fields_[position_of(*field)];
     renamed.name = to;
+    index_.note_rename(position_of(*field), to);
     renamed.join_prefix = 0;
     renamed.hidden = false;
     if (to == default_time) mark_time(to);
@@ -329,8 +341,7 @@ void Scope::rename(const Resolved& from, const std::string& to) {
   const auto index = parent_of(from.name).first;
   const bool follows_parent = index != none && !fields_[index].value.is(Kind::map);
   drop_from_star(from.name);
-  fields_.insert(follows_parent ? fields_.begin() + static_cast<std::ptrdiff_t>(index + 1) : fields_.end(),
-                 {.name = to, .value = from.value, .is_time = from.is_time});
+  insert_at(follows_parent ? index + 1 : fields_.size(), {.name = to, .value = from.value, .is_time = from.is_time});
   if (to == default_time) mark_time(to);
 }
 

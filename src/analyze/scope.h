@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "analyze/name_index.h"
 #include "plan/primitives/collection.h"
 #include "syntax/ast.h"
 
@@ -138,8 +139,15 @@ class Scope {
   /// A name that has not been read is taken not to be in an open table.
   void drop_from_star(const std::string& name);
 
+  [[nodiscard]] std::size_t position_of(const Field& field) const {
+    return static_cast<std::size_t>(&field - fields_.data());
+  }
+  void remove_at(std::size_t position);
+  void insert_at(std::size_t position, Field field);
+
   std::vector<Field> fields_;
   std::vector<Open> open_;
+  mutable NameIndex index_;
 };
 
 /// Refuses the use of a `prim::clash`.

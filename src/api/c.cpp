@@ -43,7 +43,7 @@ class CallbackCatalog final : public Catalog {
   [[nodiscard]] std::shared_ptr<const Table> find(std::string_view name) const override {
     const auto texts = ask(callbacks_.find, name);
     if (texts.empty()) return nullptr;
-    auto tables = read_schema(texts.front());
+    auto tables = read_schema(texts.front(), name);
     if (!tables)
       throw std::runtime_error(formatted("in the schema of '{}': {}", name, tables.errors().front().message));
     const auto table = tables->size() == 1 ? (*tables).begin() : std::ranges::find(*tables, name, &Table::name);

@@ -1,6 +1,10 @@
 #include "syntax/parse.h"
 
+#include <atomic>
+#include <optional>
+
 #include "core/error.h"
+#include "syntax/automaton.h"
 #include "syntax/build_ast.h"
 #include "syntax/characters.h"
 #include "syntax/syntax_error.h"
@@ -32,28 +36,18 @@ class Parser final : public grammar::PplParser {
   size_t nesting_limit = 0;
 };
 
-// A recognizer's network and what prediction has learnt of it. ANTLR's own are shared by all threads, under locks.
-struct Automaton {
-  explicit Automaton(const antlr4::Recognizer& recognizer)
-      : network(atn::ATNDeserializer().deserialize(recognizer.getSerializedATN())) {
-    decisions.reserve(network->getNumberOfDecisions());
-    for (size_t i = 0; i < network->getNumberOfDecisions(); ++i)
-      decisions.emplace_back(network->getDecisionState(i), i);
-  }
-
-  std::unique_ptr<atn::ATN> network;
-  std::vector<antlr4::dfa::DFA> decisions;
-  atn::PredictionContextCache contexts;
-};
-
 // One for each thread: building it costs far more than a parse.
 class Reader {
  public:
-  Reader() : lexer_(&characters_), tokens_(lexer_), parser_(&tokens_), lexing_(lexer_), parsing_(parser_) {
+  explicit Reader(bool is_first)
+      : lexer_(&characters_),
+        tokens_(lexer_),
+        parser_(&tokens_),
+        lexing_(lexer_, is_first),
+        parsing_(parser_, is_first) {
     // The recognizers own their interpreters.
-    lexer_.setInterpreter(new atn::LexerATNSimulator(&lexer_, *lexing_.network, lexing_.decisions, lexing_.contexts));
-    parser_.setInterpreter(
-        new atn::ParserATNSimulator(&parser_, *parsing_.network, parsing_.decisions, parsing_.contexts));
+    lexer_.setInterpreter(new Unshared<atn::LexerATNSimulator>(lexer_, lexing_));
+    parser_.setInterpreter(new Unshared<atn::ParserATNSimulator>(parser_, parsing_));
     parser_.removeErrorListeners();
     parser_.setErrorHandler(std::make_shared<BailOut>());
   }
@@ -72,6 +66,8 @@ class Reader {
     tokens_.clear();
     return query;
   }
+
+  [[nodiscard]] size_t learnt_states() const { return parsing_.learnt_states(); }
 
   bool recognize(std::string_view text) {
     static const Options defaults;
@@ -108,8 +104,15 @@ class Reader {
 };
 
 Reader& this_threads_reader() {
-  thread_local Reader reader;
-  return reader;
+  // Prediction learns something from every new shape of query, so now and then it must start again.
+  constexpr size_t most_states = 20'000;
+  constexpr unsigned queries_between_counts = 16;
+  static std::atomic_flag has_reader;
+  thread_local std::optional<Reader> reader;
+  thread_local unsigned queries = 0;
+  if (!reader || (++queries % queries_between_counts == 0 && reader->learnt_states() > most_states))
+    reader.emplace(!has_reader.test_and_set());
+  return *reader;
 }
 
 }  // namespace

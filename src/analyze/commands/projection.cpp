@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "analyze/commands/command.h"
 #include "analyze/expression.h"
@@ -65,7 +66,16 @@ void remove_fields(const ast::Command& command, Relation& rows) {
     if (rows.scope.find(item.value.text) == nullptr) (void)rows.scope.resolve(item.value);
     names.push_back(item.value);
   }
-  for (const auto& name : names) rows.scope.erase(name);
+  // Whole columns go in one sweep, however many they are.
+  std::unordered_set<std::string_view> columns;
+  for (const auto& name : names) {
+    if (rows.scope.open().empty() && rows.scope.find(name.text) != nullptr) {
+      columns.insert(name.text);
+    } else {
+      rows.scope.erase(name);
+    }
+  }
+  rows.scope.erase_if([&](const Field& field) { return columns.contains(field.name); });
   if (std::ranges::all_of(rows.scope.fields(), &Field::hidden))
     fail(Code::invalid_argument, {}, "this would leave no fields");
 }
