@@ -17,7 +17,7 @@ namespace {
 using namespace plan;
 
 // Engines paste a column's expression into its readers. Past this many pasted nodes, their planners crawl.
-constexpr std::uint64_t most_inlined = 400;
+constexpr std::uint64_t most_inlined = 1000;
 // What could be neither a column nor a let is written out at each use, up to this many nodes.
 constexpr std::uint32_t largest_expression = 2'000'000;
 
@@ -110,10 +110,14 @@ class Lowering {
              "compute its parts with eval");
       }
     });
+    inlined_.resize(plan_.columns.size());
+    // A joined input is computed by itself, and nothing of it is pasted.
+    if (std::holds_alternative<Join>(node.op)) {
+      for (const auto column : columns_of(plan_, node.inputs[1])) inlined_[column] = 0;
+    }
     auto* project = std::get_if<Project>(&node.op);
     if (project == nullptr) return plan_.add(std::move(node));
 
-    inlined_.resize(plan_.columns.size());
     std::vector<Node> fences;
     for (auto& [id, value] : project->columns) {
       const auto pasted = pasted_size(value);
