@@ -52,8 +52,10 @@ std::optional<ChartRoles> chart_roles(const Chart& chart, const std::vector<Fiel
 
 }  // namespace
 
-Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* catalog, const Options& options) {
-  Context context{.query = text, .catalog = catalog, .options = options, .now = prim::now()};
+Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* catalog, const Options& options,
+                 bool shares_rows) {
+  Context context{
+      .query = text, .catalog = catalog, .options = options, .shares_rows = shares_rows, .now = prim::now()};
   if (!options.now.empty()) context.now = time_option("now", options.now, context);
   context.default_range = {time_option("earliest", options.earliest, context),
                            time_option("latest", options.latest, context)};

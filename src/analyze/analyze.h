@@ -12,7 +12,8 @@ struct Analysis {
   Translation translation;
 };
 
-/// Gives a query its meaning. With no catalog, every table is open. Throws `Error`.
-Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* catalog, const Options& options);
+/// Gives a query its meaning. With no catalog, every table is open. `Context` explains `shares_rows`. Throws `Error`.
+Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* catalog, const Options& options,
+                 bool shares_rows);
 
 }  // namespace ppl2sql::analyze

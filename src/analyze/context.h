@@ -27,6 +27,8 @@ struct Context {
   /// Null if there is no schema.
   const Catalog* catalog = nullptr;
   const Options& options;
+  /// Whether the engine computes rows once for all their readers. It chooses between plans that give the same answer.
+  bool shares_rows = false;
 
   plan::Plan plan;
   std::vector<Diagnostic> warnings;

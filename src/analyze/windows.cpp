@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "analyze/subquery.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
+#include "plan/walk.h"
 
 namespace ppl2sql::analyze {
 namespace {
@@ -32,14 +34,19 @@ Upstream upstream_of(const Relation& rows) {
                                       : all[node.inputs[0]].streams && !std::holds_alternative<plan::Limit>(node.op) &&
                                             !std::holds_alternative<plan::Aggregate>(node.op);
     const bool stacks = std::holds_alternative<plan::Union>(node.op);
-    for (const auto input : node.inputs) {
+    const auto read = [&](plan::NodeId input) {
       own.scans = stacks ? std::max(own.scans, all[input].scans)
                          : std::min(own.scans + all[input].scans, most_repeated_scans + 1);
       own.varies = own.varies || all[input].varies;
-    }
+    };
+    std::ranges::for_each(node.inputs, read);
     plan::for_each_expr(node.op, [&](const Expr& expr) {
       own.varies = own.varies || expr.has(trait::random | trait::has_outer);
       own.streams = own.streams && !expr.has(trait::window);
+      walk(expr, [&](const Expr& part) {
+        if (part.is(Expr::Form::subquery) && part.args().empty()) read(rows.context().plan.subqueries[part.id()]);
+        return part.has(trait::has_subquery);
+      });
     });
   }
   return all.back();
@@ -125,6 +132,24 @@ void summarize(Relation& rows, const Exprs& keys, std::vector<Named>& measures,
   groups.order = {.total = true};
   groups.single_row = true;
   rows.join(groups, plan::JoinKind::inner, all_of(matches));
+}
+
+bool keep_first_by_key(Relation& rows, const Exprs& keys) {
+  if (!rows.order.total || rows.order.keys.size() != 1 || std::ranges::any_of(keys, &Expr::is_literal)) return false;
+  const auto sort_key = rows.order.keys.front();
+  const auto& place = sort_key[0];
+  if (!sort_key.is(prim::ascending) || place.nullable() || !place.type().is_integer()) return false;
+  if (const auto upstream = upstream_of(rows); upstream.varies || !upstream.streams || upstream.scans > 1) return false;
+
+  auto firsts = rows;
+  firsts.filter(none_null(keys));
+  std::vector<Named> groups;
+  for (const auto& key : keys) groups.push_back({"", key});
+  std::vector<Named> first{{"first", prim::min(place)}};
+  firsts.aggregate(groups, first);
+  firsts.scope.set(first[0].name, first[0].value);
+  rows.filter(Subquery(std::move(firsts), {}).contains({place}, Expressions::Truth::when_true));
+  return true;
 }
 
 std::optional<std::int64_t> Trail::first() const {

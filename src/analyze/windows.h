@@ -10,6 +10,10 @@ namespace ppl2sql::analyze {
 void summarize(Relation& rows, const Exprs& keys, std::vector<Named>& measures,
                const std::function<void(Relation& groups)>& derive = {});
 
+/// Keeps the first row of each group with no null key, by finding each group's least sort key, which spares a sort.
+/// Does nothing and returns false unless one number orders the rows, and reading them twice is safe and cheap.
+bool keep_first_by_key(Relation& rows, const Exprs& keys);
+
 /// For each row, the rows of its partition that lead up to it.
 struct Trail {
   Exprs partition;

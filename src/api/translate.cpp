@@ -14,10 +14,11 @@ namespace {
 Result<Translation> translate_with(std::string_view text, const Catalog* catalog, const Options& options) {
   try {
     const auto query = syntax::parse(text, options);
-    auto [plan, translation] = analyze::analyze(query, text, catalog, options);
+    const auto& target = dialect::target(options.dialect);
+    auto [plan, translation] = analyze::analyze(query, text, catalog, options, target.materializes_shared_ctes);
     optimize::run(plan, options.optimize);
     if (query.explain || options.explain) translation.plan = to_text(plan);
-    translation.sql = sql::generate(std::move(plan), dialect::target(options.dialect));
+    translation.sql = sql::generate(std::move(plan), target);
     translation.fingerprint = syntax::fingerprint(query);
     return std::move(translation);
   } catch (Error& error) {

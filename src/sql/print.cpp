@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "plan/primitives/window.h"
 #include "plan/walk.h"
 #include "sql/expr_printer.h"
 #include "sql/generate.h"
@@ -41,6 +42,30 @@ void lay_out(std::string& out, std::string_view text, std::string_view indent) {
     line_start = out.size() - (is_clause ? 0 : 2);
   }
   out += text;
+}
+
+// Whether the result is a sort of rows that come straight from running aggregates, all of them partitioned.
+bool sorts_spread_running_totals(const Statement& statement) {
+  constexpr std::size_t with_every_clause = 4;
+  const auto* select = &statement.selects.back();
+  if (select->order_by.empty()) return false;
+  bool runs = false;
+  bool spread = true;
+  while (!select->grouped && select->limit == nullptr && !select->from.empty()) {
+    for (const auto& item : select->items) {
+      if (item.value.empty()) continue;
+      walk(item.value, [&](const Expr& part) {
+        if (part.is(prim::over)) {
+          runs = runs || part.args().size() == with_every_clause;
+          spread = spread && part.args().size() > 1 && part[1].is(prim::partition_by);
+        }
+        return part.has(trait::window);
+      });
+    }
+    if (select->from.front().op != nullptr) break;
+    select = &statement.selects[select->from.front().select];
+  }
+  return runs && spread;
 }
 
 class Printer {
@@ -163,6 +188,9 @@ class Printer {
 
   void append_select(std::string& out, const Select& select) {
     out += "SELECT ";
+    if (!target_.gather_hint.empty() && &select == &statement_.selects.back() &&
+        sorts_spread_running_totals(statement_))
+      out.append(target_.gather_hint).append(" ");
     if (select.items.empty()) out += "1 AS " + identifier("one", target_);
     append_list(out, select.items, [&](const Item& item) { append_item(out, item); });
     for (std::size_t i = 0; i < select.from.size(); ++i) append_source(out.append(clause_break), i);

@@ -70,12 +70,16 @@ struct Target {
   Fence fence = Fence::offset;
   /// If not 0, every so many groupings in a chain of CTEs, one is MATERIALIZED.
   int groupings_per_plan = 0;
+  /// Whether the engine computes a CTE once, however often it is read.
+  bool materializes_shared_ctes = false;
   /// Whether the engine runs only the correlated subqueries that it can turn into joins.
   bool limits_correlation = false;
   /// Whether a FULL JOIN must have an equality between its sides.
   bool full_join_needs_equality = false;
   /// The word that takes columns out of a `*`; empty if there is none.
   std::string_view star_except;
+  /// For an engine that computes a sort's input twice to spread it evenly: the hint that sorts it in one place instead.
+  std::string_view gather_hint;
   /// What stands before and after a lambda's parameters. With no `lambda_arrow`, a lambda is just its body.
   std::string_view lambda_keyword;
   std::string_view lambda_arrow;

@@ -6,6 +6,7 @@
 #include "analyze/convert.h"
 #include "analyze/literals.h"
 #include "analyze/settings.h"
+#include "analyze/windows.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
@@ -78,8 +79,10 @@ void dedup(const ast::Command& command, Relation& rows) {
   for (const auto& item : command.items) {
     if (!is_count(item)) keys.push_back(rows.scope.resolve(item.value).value);
   }
+  const bool consecutive = settings.boolean("consecutive", false);
+  if (count == 1 && !keep_empty && !consecutive && keep_first_by_key(rows, keys)) return;
   if (!keep_empty) rows.filter(none_null(keys));
-  const auto partition = settings.boolean("consecutive", false) ? runs_of(keys, keep_empty, rows) : keys;
+  const auto partition = consecutive ? runs_of(keys, keep_empty, rows) : keys;
   const auto order = rows.order;
   const auto among_first = rows.row_number(partition) <= count;
   rows.filter(keep_empty ? any_null(keys) || among_first : among_first);

@@ -25,6 +25,34 @@ void merge_series(Relation& rows, std::vector<Named>& keys, std::vector<Named>& 
   rows.aggregate(keys, measures);
 }
 
+// Marks the rows of the best series by a join. `cells` has a value for each bucket of each series that is not null.
+Expr kept_by_join(Relation& rows, const Expr& label, Relation cells, const Expr& cell_label, const Expr& cell_value,
+                  const SeriesLimit& limit) {
+  std::vector<Named> series{{"series", cell_label.with_nullable(false)}};
+  std::vector<Named> score{{"score", sum(cell_value)}};
+  rows.context().label = "kept";
+  cells.aggregate(series, score);
+  cells.sort(by_score(score[0].value, series[0].value, limit));
+  cells.limit(limit.count);
+
+  rows.context().label = "labelled";
+  rows.join(cells, plan::JoinKind::left, label == series[0].value);
+  return is_not_null(series[0].value.with_nullable(true));
+}
+
+// Marks the cells of the best series without reading them again, at the price of sorting them twice.
+Expr kept_by_rank(Relation& cells, const Expr& label, const Expr& cell_value, const SeriesLimit& limit) {
+  auto ranking = by_score(cells.helper("score", over(sum(cell_value), {.partition = {label}})), label, limit);
+  if (label.nullable()) ranking.insert(ranking.begin(), prim::ascending(is_null(label)));
+  cells.context().label = "ranked";
+  return cells.helper("place", over(prim::dense_rank(), {.order = std::move(ranking)})) <= limit.count;
+}
+
+Relation with_series(Relation rows, const Expr& label) {
+  rows.filter(is_not_null(label));
+  return rows;
+}
+
 // One read: aggregate into cells, rank the series over the cells, relabel, and merge the cells' partial states.
 void through_cells(Relation& rows, std::vector<Named>& keys, std::vector<Named>& measures, const SeriesLimit& limit) {
   std::vector<Named> partials;
@@ -47,36 +75,24 @@ void through_cells(Relation& rows, std::vector<Named>& keys, std::vector<Named>&
   };
 
   const auto label = rows.helper("series", to_text(keys[1].value));
-  const auto score =
-      rows.helper("score", over(sum(in_two_steps(measures[0].value, cell_of).alone), {.partition = {label}}));
-  auto ranking = by_score(score, label, limit);
-  if (label.nullable()) ranking.insert(ranking.begin(), prim::ascending(is_null(label)));
-  rows.context().label = "ranked";
-  const auto rank = rows.helper("place", over(prim::dense_rank(), {.order = std::move(ranking)}));
+  const auto value = in_two_steps(measures[0].value, cell_of).alone;
+  const auto kept = rows.context().shares_rows
+                        ? kept_by_join(rows, label, with_series(rows, label), label, value, limit)
+                        : kept_by_rank(rows, label, value, limit);
   for (auto& measure : measures) measure.value = in_two_steps(measure.value, cell_of).merged;
-  merge_series(rows, keys, measures, label, rank <= limit.count, limit);
+  merge_series(rows, keys, measures, label, kept, limit);
 }
 
 // Distinct counts and percentiles of a merged series need its rows, which are read again once the series are ranked.
 void through_rows(Relation& rows, std::vector<Named>& keys, std::vector<Named>& measures, const SeriesLimit& limit) {
   const auto label = to_text(keys[1].value);
-  auto kept = rows;
-  kept.filter(is_not_null(label));
+  auto cells = with_series(rows, label);
   std::vector<Named> cell_keys{keys[0], {"series", label.with_nullable(false)}};
   std::vector<Named> cell{{"cell", measures[0].value}};
   rows.context().label = "cells";
-  kept.aggregate(cell_keys, cell);
-
-  std::vector<Named> series{cell_keys[1]};
-  std::vector<Named> score{{"score", sum(cell[0].value)}};
-  rows.context().label = "kept";
-  kept.aggregate(series, score);
-  kept.sort(by_score(score[0].value, series[0].value, limit));
-  kept.limit(limit.count);
-
-  rows.context().label = "labelled";
-  rows.join(kept, plan::JoinKind::left, label == series[0].value);
-  merge_series(rows, keys, measures, label, is_not_null(series[0].value.with_nullable(true)), limit);
+  cells.aggregate(cell_keys, cell);
+  const auto kept = kept_by_join(rows, label, std::move(cells), cell_keys[1].value, cell[0].value, limit);
+  merge_series(rows, keys, measures, label, kept, limit);
 }
 
 }  // namespace

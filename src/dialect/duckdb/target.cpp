@@ -83,6 +83,7 @@ const sql::Target& duckdb() {
           },
       .unnests = sql::Target::Unnests::select_list,
       .groupings_per_plan = 8,
+      .materializes_shared_ctes = true,
       .star_except = "EXCLUDE",
       .lambda_keyword = "lambda ",
       .lambda_arrow = ": ",

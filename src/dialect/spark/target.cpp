@@ -88,6 +88,7 @@ sql::Target make_target(std::string_view name, std::string_view star_except) {
       .fence = sql::Target::Fence::unnest,
       .limits_correlation = true,
       .star_except = star_except,
+      .gather_hint = "/*+ REPARTITION(1) */",
       .lambda_arrow = " -> ",
       .type_name = type_name,
       .literal = literal,

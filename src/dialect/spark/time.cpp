@@ -6,6 +6,7 @@
 #include "dialect/spark/rules.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/logic.h"
 #include "plan/primitives/text.h"
 
 namespace ppl2sql::dialect::spark_rules {
@@ -25,6 +26,16 @@ Expr zoneless(const Expr& time) {
 }
 
 Expr on_wall_clock(const Expr& call) { return prim::cast.as(Kind::timestamp, zoneless(call)); }
+
+// Moving each row to the wall clock and back is slow. Spark settles the test of the zone as it plans.
+Expr floor_without_zone_in_utc(const Expr& call) {
+  const auto span = period_of(call);
+  if (span.is_calendar()) return {};
+  const auto floor = [&](const Expr& micros) { return micros - modulo(micros - span.origin(), span.micros()); };
+  return if_else(prim::in_list(prim::zone_name(), "UTC", "Etc/UTC"),
+                 prim::from_epoch_micros(floor(prim::epoch_micros(call[0]))),
+                 prim::from_wall_micros(floor(prim::wall_micros(call[0]))));
+}
 
 Expr part_of_time_text(const Expr& call) {
   const auto unit = unit_of(call[1]);
@@ -66,6 +77,7 @@ Rules time() {
       {prim::weekday_from_sunday_one, "dayofweek({0})"},
       {prim::weekday_from_monday_zero, "weekday({0})"},
       {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
+      {prim::floor_time, floor_without_zone_in_utc},
       {prim::time_of_day, "substring_index(CAST({0} AS STRING), ' ', -1)"},
       {prim::on_date, "CAST({0} || ' ' || {1} AS TIMESTAMP)"},
       {prim::read_timestamp, "try_cast({0} AS TIMESTAMP)"},
