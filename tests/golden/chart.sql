@@ -48,17 +48,20 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
-), u_cells_2 AS (
-  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
-), u_ranked AS (
-  SELECT g, k, cell_count,
-    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
-  FROM u_cells_2
+), u_kept AS (
+  SELECT k
+  FROM u_cells
+  WHERE k IS NOT NULL
+  GROUP BY k
+  ORDER BY CAST(SUM(cell_count) AS BIGINT) DESC NULLS LAST, k
+  LIMIT 10
 )
-SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END AS k,
-  CAST(SUM(cell_count) AS BIGINT) AS "count()"
-FROM u_ranked
-GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 10 THEN k ELSE 'OTHER' END
+SELECT t1.g,
+  CASE WHEN t1.k IS NULL THEN 'NULL' WHEN t2.k IS NOT NULL THEN t1.k ELSE 'OTHER' END AS k,
+  CAST(SUM(t1.cell_count) AS BIGINT) AS "count()"
+FROM u_cells AS t1
+LEFT JOIN u_kept AS t2 ON t1.k = t2.k
+GROUP BY t1.g, CASE WHEN t1.k IS NULL THEN 'NULL' WHEN t2.k IS NOT NULL THEN t1.k ELSE 'OTHER' END
 ORDER BY g, k;
 
 -- [ansi]
@@ -100,17 +103,20 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL AND k IS NOT NULL GROUP BY g, k
-), u_cells_2 AS (
-  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
-), u_ranked AS (
-  SELECT g, k, cell_count,
-    DENSE_RANK() OVER (ORDER BY (k IS NULL), score DESC NULLS LAST, k NULLS FIRST) AS place
-  FROM u_cells_2
+), u_kept AS (
+  SELECT k
+  FROM u_cells
+  WHERE k IS NOT NULL
+  GROUP BY k
+  ORDER BY CAST(SUM(cell_count) AS BIGINT) DESC NULLS LAST, k
+  LIMIT 1
 )
-SELECT g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END AS k,
-  CAST(SUM(cell_count) AS BIGINT) AS "count()"
-FROM u_ranked
-GROUP BY g, CASE WHEN k IS NULL THEN 'NULL' WHEN place <= 1 THEN k ELSE 'OTHER' END
+SELECT t1.g,
+  CASE WHEN t1.k IS NULL THEN 'NULL' WHEN t2.k IS NOT NULL THEN t1.k ELSE 'OTHER' END AS k,
+  CAST(SUM(t1.cell_count) AS BIGINT) AS "count()"
+FROM u_cells AS t1
+LEFT JOIN u_kept AS t2 ON t1.k = t2.k
+GROUP BY t1.g, CASE WHEN t1.k IS NULL THEN 'NULL' WHEN t2.k IS NOT NULL THEN t1.k ELSE 'OTHER' END
 ORDER BY g, k;
 
 -- [ansi]
@@ -155,17 +161,20 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
-), u_cells_2 AS (
-  SELECT g, k, cell_count, CAST(SUM(cell_count) OVER (PARTITION BY k) AS BIGINT) AS score FROM u_cells
-), u_ranked AS (
-  SELECT g, k, cell_count,
-    DENSE_RANK() OVER (ORDER BY (k IS NULL), score NULLS LAST, k NULLS FIRST) AS place
-  FROM u_cells_2
+), u_kept AS (
+  SELECT k
+  FROM u_cells
+  WHERE k IS NOT NULL
+  GROUP BY k
+  ORDER BY CAST(SUM(cell_count) AS BIGINT) NULLS LAST, k
+  LIMIT 1
 )
-SELECT g, CASE WHEN k IS NULL THEN '-' ELSE k END AS k, CAST(SUM(cell_count) AS BIGINT) AS "count()"
-FROM u_ranked
-WHERE k IS NULL OR place <= 1
-GROUP BY g, CASE WHEN k IS NULL THEN '-' ELSE k END
+SELECT t1.g, CASE WHEN t1.k IS NULL THEN '-' ELSE t1.k END AS k,
+  CAST(SUM(t1.cell_count) AS BIGINT) AS "count()"
+FROM u_cells AS t1
+LEFT JOIN u_kept AS t2 ON t1.k = t2.k
+WHERE t1.k IS NULL OR t2.k IS NOT NULL
+GROUP BY t1.g, CASE WHEN t1.k IS NULL THEN '-' ELSE t1.k END
 ORDER BY g, k;
 
 -- [ansi]
@@ -216,19 +225,21 @@ WITH t_cells AS (
   FROM t
   WHERE id IS NOT NULL AND v IS NOT NULL
   GROUP BY id - (id % 3 + 3) % 3, v - (v % 20 + 20) % 20
-), t_cells_2 AS (
-  SELECT bucket, cell_max, series, CAST(SUM(cell_max) OVER (PARTITION BY series) AS BIGINT) AS score
+), t_kept AS (
+  SELECT series
   FROM t_cells
-), t_ranked AS (
-  SELECT bucket, cell_max, series,
-    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
-  FROM t_cells_2
+  WHERE series IS NOT NULL
+  GROUP BY series
+  ORDER BY CAST(SUM(cell_max) AS BIGINT) DESC NULLS LAST, series
+  LIMIT 10
 )
-SELECT bucket AS id,
-  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END AS v,
-  MAX(cell_max) AS "max(v)"
-FROM t_ranked
-GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 10 THEN series ELSE 'OTHER' END
+SELECT t_1.bucket AS id,
+  CASE WHEN t_1.series IS NULL THEN 'NULL' WHEN t_2.series IS NOT NULL THEN t_1.series ELSE 'OTHER' END AS v,
+  MAX(t_1.cell_max) AS "max(v)"
+FROM t_cells AS t_1
+LEFT JOIN t_kept AS t_2 ON t_1.series = t_2.series
+GROUP BY t_1.bucket,
+  CASE WHEN t_1.series IS NULL THEN 'NULL' WHEN t_2.series IS NOT NULL THEN t_1.series ELSE 'OTHER' END
 ORDER BY id, v;
 
 -- [ansi]

@@ -4,7 +4,7 @@
 -- [spark]
 WITH stamps_converted AS (
   SELECT _row,
-    COALESCE(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE), CAST(unix_micros(try_cast(regexp_replace(regexp_extract(s, '^\\s*(\\d\\d)/(\\d\\d)/(\\d{4}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d)\\s*$', 0), '^\\s*(\\d\\d)/(\\d\\d)/(\\d{4}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d)\\s*$', '$3-$1-$2 $4:$5:$6') AS TIMESTAMP)) AS DOUBLE) / 1000000) AS value
+    COALESCE(CASE WHEN ABS(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE) END, CAST(unix_micros(try_cast(regexp_replace(regexp_extract(s, '^\\s*(\\d\\d)/(\\d\\d)/(\\d{4}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d)\\s*\\z', 0), '^\\s*(\\d\\d)/(\\d\\d)/(\\d{4}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d)\\s*\\z', '$3-$1-$2 $4:$5:$6') AS TIMESTAMP)) AS DOUBLE) / 1000000) AS value
   FROM stamps
 )
 SELECT CASE WHEN ABS(value) <= 1.7976931348623157e+308D THEN value END AS s
@@ -14,13 +14,13 @@ ORDER BY _row;
 -- [duckdb]
 WITH stamps_converted AS (
   SELECT _row,
-    COALESCE(TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE), CAST(epoch_us(CAST(CAST(TRY_CAST(regexp_replace(regexp_extract(s, '^\s*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)\s*$', 0), '^\s*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)\s*$', '\3-\1-\2 \4:\5:\6', 'g') AS TIMESTAMPTZ) AS TIMESTAMP) AS TIMESTAMPTZ)) AS DOUBLE) / 1000000) AS value
+    COALESCE(CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END, CAST(epoch_us(CAST(CAST(TRY_CAST(regexp_replace(regexp_extract(s, '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', 0), '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', '\3-\1-\2 \4:\5:\6', 'g') AS TIMESTAMPTZ) AS TIMESTAMP) AS TIMESTAMPTZ)) AS DOUBLE) / 1000000) AS value
   FROM stamps
 )
 SELECT CASE WHEN isfinite(value) THEN value END AS s FROM stamps_converted ORDER BY _row;
 
 -- [ansi]
--- query:1:17: error[unsupported]: the ansi dialect cannot express try_cast (for finite)
+-- query:1:17: error[unsupported]: the ansi dialect cannot express finite, which needs cast of text to a timestamp
 --   1 | source=stamps | convert mktime(s)
 --     |                 ^^^^^^^^^^^^^^^^^
 

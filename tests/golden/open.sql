@@ -68,20 +68,21 @@ WITH e_cells AS (
   FROM e
   WHERE "@timestamp" IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), e_cells_2 AS (
-  SELECT bucket, cell_count, series,
-    CAST(SUM(cell_count) OVER (PARTITION BY series) AS BIGINT) AS score
+), e_kept AS (
+  SELECT series
   FROM e_cells
-), e_ranked AS (
-  SELECT bucket, cell_count, series,
-    DENSE_RANK() OVER (ORDER BY (series IS NULL), score DESC NULLS LAST, series NULLS FIRST) AS place
-  FROM e_cells_2
+  WHERE series IS NOT NULL
+  GROUP BY series
+  ORDER BY CAST(SUM(cell_count) AS BIGINT) DESC NULLS LAST, series
+  LIMIT 1
 )
-SELECT bucket AS "@timestamp",
-  CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END AS h,
-  CAST(SUM(cell_count) AS BIGINT) AS "count()"
-FROM e_ranked
-GROUP BY bucket, CASE WHEN series IS NULL THEN 'NULL' WHEN place <= 1 THEN series ELSE 'OTHER' END
+SELECT t1.bucket AS "@timestamp",
+  CASE WHEN t1.series IS NULL THEN 'NULL' WHEN t2.series IS NOT NULL THEN t1.series ELSE 'OTHER' END AS h,
+  CAST(SUM(t1.cell_count) AS BIGINT) AS "count()"
+FROM e_cells AS t1
+LEFT JOIN e_kept AS t2 ON t1.series = t2.series
+GROUP BY t1.bucket,
+  CASE WHEN t1.series IS NULL THEN 'NULL' WHEN t2.series IS NOT NULL THEN t1.series ELSE 'OTHER' END
 ORDER BY "@timestamp", h;
 
 -- [ansi]

@@ -38,21 +38,36 @@ SELECT "s" FROM "mixed" ORDER BY "s" NULLS FIRST, "_row";
 -- source=mixed | sort - num(s) | fields s
 
 -- [spark]
-SELECT s
-FROM mixed
-ORDER BY try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) DESC NULLS LAST,
-  _row;
+WITH mixed_sorted AS (
+  SELECT s, _row,
+    CASE WHEN ABS(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE) END AS sort_key
+  FROM mixed
+)
+SELECT s FROM mixed_sorted ORDER BY sort_key DESC NULLS LAST, _row;
 
 -- [duckdb]
-SELECT s
-FROM mixed
-ORDER BY TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) DESC NULLS LAST,
-  _row;
+WITH mixed_sorted AS (
+  SELECT s, _row,
+    CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END AS sort_key
+  FROM mixed
+)
+SELECT s FROM mixed_sorted ORDER BY sort_key DESC NULLS LAST, _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express try_cast (for cast of text to a number)
---   1 | source=mixed | sort - num(s) | fields s
---     |                ^^^^^^^^^^^^^
+WITH "mixed_sorted" AS (
+  SELECT "s", "_row",
+    ABS(CAST(SUBSTRING(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM 1 FOR (POSITION('E' IN SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') - 1)) AS DOUBLE PRECISION)) AS "value"
+  FROM "mixed"
+), "mixed_sorted_2" AS (
+  SELECT "s", "_row", "value",
+    LN(NULLIF("value", 0)) + CAST(COALESCE(NULLIF(SUBSTRING(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM POSITION('E' IN SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') + 1), ''), '0') AS DOUBLE PRECISION) * CAST(2.302585092994046 AS DOUBLE PRECISION) AS "value_2"
+  FROM "mixed_sorted"
+), "mixed_sorted_3" AS (
+  SELECT "s", "_row",
+    CASE WHEN "value" = 0 OR "value_2" < CAST(-745 AS DOUBLE PRECISION) THEN CAST(0 AS DOUBLE PRECISION) WHEN "value_2" <= CAST(709.782712893384 AS DOUBLE PRECISION) THEN CAST(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') AS DOUBLE PRECISION) END AS "sort_key"
+  FROM "mixed_sorted_2"
+)
+SELECT "s" FROM "mixed_sorted_3" ORDER BY "sort_key" DESC NULLS LAST, "_row";
 
 -- ==== addresses-sort-by-value
 -- source=mixed | sort addr | fields s
@@ -68,13 +83,13 @@ SELECT s FROM mixed_sorted ORDER BY sort_key NULLS FIRST, _row;
 -- [duckdb]
 WITH mixed_sorted AS (
   SELECT s, _row,
-    CASE WHEN regexp_matches(addr, '^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}\z') THEN '00000000000000000000ffff' || array_to_string(list_transform(string_split(addr, '.'), lambda x: lpad(lower(to_base(TRY_CAST(x AS BIGINT), 16)), 2, '0')) || [''], '') ELSE NULLIF(regexp_extract(list_transform([array_to_string(list_transform(string_split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}))?\z', 0), '::', ':-:'), ':'), lambda x: CASE WHEN strpos(x, '.') > 0 THEN array_to_string(list_transform(string_split(x, '.'), lambda x2: lpad(lower(to_base(TRY_CAST(x2 AS BIGINT), 16)), 2, '0')) || [''], '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END) || [''], '')], lambda x: REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[1], '^\w{32}\z', 0), '') END AS sort_key
+    CASE WHEN regexp_matches(addr, '^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}$') THEN '00000000000000000000ffff' || array_to_string(list_transform(string_split(addr, '.'), lambda x: lpad(lower(to_base(TRY_CAST(x AS BIGINT), 16)), 2, '0')) || [''], '') ELSE NULLIF(regexp_extract(list_transform([array_to_string(list_transform(string_split(REPLACE(regexp_extract(LOWER(addr), '^(?:(?:[0-9a-f]{1,4}(?::[0-9a-f]{1,4})*)?::)?(?:(?:[0-9a-f]{1,4}:)*(?:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.?\b){4}))?$', 0), '::', ':-:'), ':'), lambda x: CASE WHEN strpos(x, '.') > 0 THEN array_to_string(list_transform(string_split(x, '.'), lambda x2: lpad(lower(to_base(TRY_CAST(x2 AS BIGINT), 16)), 2, '0')) || [''], '') WHEN x IN ('', '-') THEN x ELSE lpad(x, 4, '0') END) || [''], '')], lambda x: REPLACE(x, '-', repeat('0', GREATEST(33 - LENGTH(x), 4))))[1], '^\w{32}$', 0), '') END AS sort_key
   FROM mixed
 )
 SELECT s FROM mixed_sorted ORDER BY sort_key NULLS FIRST, _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express regex search (for comparison of addresses)
+-- query:1:16: error[unsupported]: the ansi dialect cannot express comparison of addresses, which needs regex search
 --   1 | source=mixed | sort addr | fields s
 --     |                ^^^^^^^^^
 
@@ -202,6 +217,101 @@ WITH "u_ranked" AS (
   WHERE "g" IS NOT NULL AND "k" IS NOT NULL
 )
 SELECT "g", "k" FROM "u_ranked" WHERE "position" <= 2 ORDER BY "_row";
+
+-- ==== dedup-in-event-order-comes-before-a-later-filter
+-- source=t | where id > 1 | dedup g | where id > 2 | fields id
+
+-- [spark, duckdb]
+WITH t_filtered AS (
+  SELECT id, g, _row FROM t WHERE id > 1
+)
+SELECT id
+FROM t_filtered
+WHERE _row IN (
+    SELECT MIN(t_1._row) FROM t_filtered AS t_1 WHERE t_1.g IS NOT NULL GROUP BY t_1.g
+  )
+  AND id > 2
+ORDER BY _row;
+
+-- [ansi]
+WITH "t_filtered" AS (
+  SELECT "id", "g", "_row" FROM "t" WHERE "id" > 1
+)
+SELECT "id"
+FROM "t_filtered"
+WHERE "_row" IN (
+    SELECT MIN(t_1."_row") FROM "t_filtered" AS t_1 WHERE t_1."g" IS NOT NULL GROUP BY t_1."g"
+  )
+  AND "id" > 2
+ORDER BY "_row";
+
+-- ==== dedup-twice
+-- source=u | dedup g, k | dedup g
+
+-- [spark]
+WITH u_ranked AS (
+  SELECT g, k, _row, ROW_NUMBER() OVER (PARTITION BY g ORDER BY _row) AS position
+  FROM u
+  WHERE _row IN (
+      SELECT MIN(t1._row) FROM u AS t1 WHERE t1.g IS NOT NULL AND t1.k IS NOT NULL GROUP BY t1.g, t1.k
+    )
+    AND g IS NOT NULL
+)
+SELECT g, k FROM u_ranked WHERE position <= 1 ORDER BY _row;
+
+-- [duckdb]
+WITH u_ranked AS (
+  SELECT g, k, _row, CAST(ROW_NUMBER() OVER (PARTITION BY g ORDER BY _row) AS INTEGER) AS position
+  FROM u
+  WHERE _row IN (
+      SELECT MIN(t1._row) FROM u AS t1 WHERE t1.g IS NOT NULL AND t1.k IS NOT NULL GROUP BY t1.g, t1.k
+    )
+    AND g IS NOT NULL
+)
+SELECT g, k FROM u_ranked WHERE position <= 1 ORDER BY _row;
+
+-- [ansi]
+WITH "u_ranked" AS (
+  SELECT "g", "k", "_row", ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY "_row") AS "position"
+  FROM "u"
+  WHERE "_row" IN (
+      SELECT MIN(t1."_row")
+      FROM "u" AS t1
+      WHERE t1."g" IS NOT NULL AND t1."k" IS NOT NULL
+      GROUP BY t1."g", t1."k"
+    )
+    AND "g" IS NOT NULL
+)
+SELECT "g", "k" FROM "u_ranked" WHERE "position" <= 1 ORDER BY "_row";
+
+-- ==== dedup-in-a-correlated-subquery
+-- source=t as o | where exists [source=t as i | dedup g | where i.id = o.id] or id = 5 | fields id
+
+-- [spark, duckdb]
+SELECT id
+FROM t AS t_1
+WHERE EXISTS (
+    SELECT 1
+    FROM t AS t_2
+    WHERE t_2._row IN (
+        SELECT MIN(t_3._row) FROM t AS t_3 WHERE t_3.g IS NOT NULL GROUP BY t_3.g
+      )
+      AND t_2.id = t_1.id
+  ) OR id = 5
+ORDER BY _row;
+
+-- [ansi]
+SELECT "id"
+FROM "t" AS t_1
+WHERE EXISTS (
+    SELECT 1
+    FROM "t" AS t_2
+    WHERE t_2."_row" IN (
+        SELECT MIN(t_3."_row") FROM "t" AS t_3 WHERE t_3."g" IS NOT NULL GROUP BY t_3."g"
+      )
+      AND t_2."id" = t_1."id"
+  ) OR "id" = 5
+ORDER BY "_row";
 
 -- ==== dedup-keepempty
 -- source=u | dedup k keepempty=true | fields k
@@ -403,7 +513,13 @@ SELECT "id" FROM "t" ORDER BY "_row" FETCH FIRST 2 ROWS ONLY;
 -- ==== reverse-after-streamstats-by
 -- source=t | streamstats count() as n by g | reverse | fields id, n
 
--- [spark, duckdb]
+-- [spark]
+SELECT /*+ REPARTITION(1) */ id,
+  COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n
+FROM t
+ORDER BY _row DESC;
+
+-- [duckdb]
 SELECT id,
   COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n
 FROM t

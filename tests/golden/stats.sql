@@ -282,7 +282,7 @@ FROM n_stats_2;
 -- [duckdb]
 WITH n_stats AS (
   SELECT x, s, d, _row, CASE WHEN ok THEN 'true' WHEN NOT ok THEN 'false' END AS value,
-    regexp_replace(regexp_replace(CAST(d AS VARCHAR), '[-.]|[eE].*', '', 'g'), '^0+|0+$', '', 'g') AS value_2
+    regexp_replace(regexp_replace(CAST(d AS VARCHAR), '[-.]|[eE][-+\d]*', '', 'g'), '^0+|0+$', '', 'g') AS value_2
   FROM n
 ), n_stats_2 AS (
   SELECT x, s, d, _row, value,
@@ -300,7 +300,7 @@ SELECT list_slice(list(x ORDER BY _row) FILTER (WHERE x IS NOT NULL), 1, 1 + 3 -
 FROM n_stats_3;
 
 -- [ansi]
--- query:1:12: error[unsupported]: the ansi dialect cannot express regex replacement (for list)
+-- query:1:12: error[unsupported]: the ansi dialect cannot express values
 --   1 | source=n | stats take(x, 3), list(ok), list(d), values(s)
 --     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
@@ -324,19 +324,28 @@ FROM e;
 -- source=n | stats sum(s), max(s)
 
 -- [spark]
-SELECT SUM(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE)) AS `sum(s)`,
+SELECT SUM(CASE WHEN ABS(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE) END) AS `sum(s)`,
   MAX(s) AS `max(s)`
 FROM n;
 
 -- [duckdb]
-SELECT SUM(TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE)) AS "sum(s)",
+SELECT SUM(CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END) AS "sum(s)",
   MAX(s) AS "max(s)"
 FROM n;
 
 -- [ansi]
--- query:1:12: error[unsupported]: the ansi dialect cannot express try_cast (for sum)
---   1 | source=n | stats sum(s), max(s)
---     |            ^^^^^^^^^^^^^^^^^^^^
+WITH "n_stats" AS (
+  SELECT "s",
+    ABS(CAST(SUBSTRING(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM 1 FOR (POSITION('E' IN SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') - 1)) AS DOUBLE PRECISION)) AS "value"
+  FROM "n"
+), "n_stats_2" AS (
+  SELECT "s", "value",
+    LN(NULLIF("value", 0)) + CAST(COALESCE(NULLIF(SUBSTRING(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM POSITION('E' IN SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') + 1), ''), '0') AS DOUBLE PRECISION) * CAST(2.302585092994046 AS DOUBLE PRECISION) AS "value_2"
+  FROM "n_stats"
+)
+SELECT SUM(CASE WHEN "value" = 0 OR "value_2" < CAST(-745 AS DOUBLE PRECISION) THEN CAST(0 AS DOUBLE PRECISION) WHEN "value_2" <= CAST(709.782712893384 AS DOUBLE PRECISION) THEN CAST(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') AS DOUBLE PRECISION) END) AS "sum(s)",
+  MAX("s") AS "max(s)"
+FROM "n_stats_2";
 
 -- ==== the-span-comes-before-the-keys-and-sorts-after-them
 -- source=t | stats count() by g, span(id, 3)
@@ -469,11 +478,15 @@ ORDER BY "span(@timestamp,1w)";
 -- source=days | where id > 2 | stats count() by span(@timestamp, 7d)
 
 -- [spark]
-SELECT COUNT(*) AS `count()`,
-  to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 604800000000L)), current_timezone()) AS `span(@timestamp,7d)`
-FROM days
-WHERE id > 2 AND `@timestamp` IS NOT NULL
-GROUP BY to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 604800000000L)), current_timezone())
+WITH days_filtered AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 604800000000L)) ELSE to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 604800000000L)), current_timezone()) END AS `span(@timestamp,7d)`
+  FROM days
+  WHERE id > 2 AND `@timestamp` IS NOT NULL
+)
+SELECT COUNT(*) AS `count()`, `span(@timestamp,7d)`
+FROM days_filtered
+GROUP BY `span(@timestamp,7d)`
 ORDER BY `span(@timestamp,7d)`;
 
 -- [duckdb]

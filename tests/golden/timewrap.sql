@@ -3,15 +3,16 @@
 -- | timechart span=12h sum(n) | timewrap 1day
 
 -- [spark]
-WITH load_chart AS (
-  SELECT to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 43200000000L)), current_timezone()) AS `@timestamp_2`,
-    SUM(n) AS `sum(n)`
+WITH load_filtered AS (
+  SELECT `@timestamp`, n,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 43200000000L)) ELSE to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 43200000000L)), current_timezone()) END AS `@timestamp_2`
   FROM load
   WHERE `@timestamp` > TIMESTAMP '2024-03-01 00:00:00' AND `@timestamp` <= TIMESTAMP '2024-03-13 23:00:00'
     AND `@timestamp` IS NOT NULL AND n IS NOT NULL
-  GROUP BY to_utc_timestamp(timestamp_micros(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())) - pmod(unix_micros(from_utc_timestamp(`@timestamp`, current_timezone())), 43200000000L)), current_timezone())
 ), load_wrapped AS (
-  SELECT `@timestamp_2`, `sum(n)`, MAX(`@timestamp_2`) OVER () AS last_time FROM load_chart
+  SELECT `@timestamp_2`, SUM(n) AS `sum(n)`, MAX(`@timestamp_2`) OVER () AS last_time
+  FROM load_filtered
+  GROUP BY `@timestamp_2`
 ), load_wrapped_2 AS (
   SELECT `@timestamp_2`, `sum(n)`,
     (unix_micros(from_utc_timestamp(TIMESTAMP '2024-03-13 23:00:00', current_timezone())) - unix_micros(from_utc_timestamp(last_time, current_timezone())) - pmod(unix_micros(from_utc_timestamp(TIMESTAMP '2024-03-13 23:00:00', current_timezone())) - unix_micros(from_utc_timestamp(last_time, current_timezone())), 86400000000L)) div 86400000000L + (unix_micros(from_utc_timestamp(last_time, current_timezone())) - unix_micros(from_utc_timestamp(`@timestamp_2`, current_timezone()))) div 86400000000L AS units_before,
@@ -77,7 +78,6 @@ WITH "load_filtered" AS (
   SELECT "@timestamp_2", "sum(n)", "last_time", "value_5",
     "value_2" - MOD(MOD("value_2", 86400000000) + 86400000000, 86400000000) AS "value"
   FROM "load_wrapped_4"
-  OFFSET 0 ROWS
 ), "load_wrapped_6" AS (
   SELECT "@timestamp_2", "sum(n)", "last_time",
     CAST(("value" - MOD("value", 86400000000)) / 86400000000 AS BIGINT) + CAST(("value_5" - MOD("value_5", 86400000000)) / 86400000000 AS BIGINT) AS "units_before",
@@ -89,15 +89,11 @@ WITH "load_filtered" AS (
   SELECT "@timestamp_2", "sum(n)", "units_before", "value_3",
     (CAST(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value_2", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "last_time") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "last_time") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "last_time") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "last_time") * 1000000 AS BIGINT) AS "value"
   FROM "load_wrapped_6"
-), "load_wrapped_8" AS (
-  SELECT "@timestamp_2", "sum(n)", "units_before",
-    TIMESTAMP '1970-01-01 00:00:00' + ("value" - MOD(MOD("value", 86400000000) + 86400000000, 86400000000) + MOD(MOD((CAST(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value_3", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp_2") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp_2") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp_2") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp_2") * 1000000 AS BIGINT), 86400000000) + 86400000000, 86400000000)) * INTERVAL '0.000001' SECOND AS "@timestamp",
-    CASE WHEN "units_before" = 0 THEN 'latest_day' ELSE CAST(ABS("units_before") AS VARCHAR(32766)) || CASE WHEN ABS("units_before") = 1 THEN 'day' ELSE 'days' END || CASE WHEN "units_before" > 0 THEN '_before' ELSE '_after' END END AS "period"
-  FROM "load_wrapped_7"
-  OFFSET 0 ROWS
 )
-SELECT "@timestamp", "period", "sum(n)"
-FROM "load_wrapped_8"
+SELECT TIMESTAMP '1970-01-01 00:00:00' + ("value" - MOD(MOD("value", 86400000000) + 86400000000, 86400000000) + MOD(MOD((CAST(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((MOD("value_3", 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp_2") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp_2") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp_2") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp_2") * 1000000 AS BIGINT), 86400000000) + 86400000000, 86400000000)) * INTERVAL '0.000001' SECOND AS "@timestamp",
+  CASE WHEN "units_before" = 0 THEN 'latest_day' ELSE CAST(ABS("units_before") AS VARCHAR(32766)) || CASE WHEN ABS("units_before") = 1 THEN 'day' ELSE 'days' END || CASE WHEN "units_before" > 0 THEN '_before' ELSE '_after' END END AS "period",
+  "sum(n)"
+FROM "load_wrapped_7"
 ORDER BY "@timestamp" NULLS FIRST, "units_before" DESC NULLS LAST, "@timestamp_2";
 
 -- ==== needs-a-unit --now '2024-03-15 20:00:00'

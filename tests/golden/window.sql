@@ -248,7 +248,12 @@ ORDER BY "_row";
 -- ==== streamstats-null-keys-get-nulls
 -- source=t | streamstats bucket_nullable=false count() as n by g | fields n
 
--- [spark, duckdb]
+-- [spark]
+SELECT /*+ REPARTITION(1) */ CASE WHEN g IS NOT NULL THEN COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) END AS n
+FROM t
+ORDER BY _row;
+
+-- [duckdb]
 SELECT CASE WHEN g IS NOT NULL THEN COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) END AS n
 FROM t
 ORDER BY _row;
