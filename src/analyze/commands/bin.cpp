@@ -136,11 +136,12 @@ Expr fitted_width(const Settings& settings, Expr least, Expr greatest, Relation&
 
 Expr bin_numbers(const Expr& number, const Settings& settings, Relation& rows) {
   if (const auto* span = settings.find("span")) return bin_by_span(number, *span, rows);
-  const auto value = cast(number, Kind::float64);
-  std::vector<Named> extremes{{"lowest", prim::min(value)}, {"highest", prim::max(value)}};
+  // Engines may know a stored column's extremes without reading it.
+  std::vector<Named> extremes{{"lowest", prim::min(number)}, {"highest", prim::max(number)}};
   Expr width;
   summarize(rows, {}, extremes, [&](Relation& groups) {
-    width = groups.helper("width", fitted_width(settings, extremes[0].value, extremes[1].value, groups));
+    width = groups.helper("width", fitted_width(settings, cast(extremes[0].value, Kind::float64),
+                                                cast(extremes[1].value, Kind::float64), groups));
   });
   const auto low = lower_bound(number, width, rows);
   const bool has_mode = std::ranges::any_of(split("minspan bins start end", ' '),
