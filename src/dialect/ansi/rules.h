@@ -8,11 +8,7 @@ Rules core();
 Rules time();
 Rules math();
 Rules text();
-Rules regex();
-Rules time_format();
-Rules ip();
 Rules collection();
 Rules json();
-Rules search();
 
 }  // namespace ppl2sql::dialect::ansi_rules

@@ -39,12 +39,8 @@ const sql::Target& ansi() {
               ansi_rules::time(),
               ansi_rules::math(),
               ansi_rules::text(),
-              ansi_rules::regex(),
-              ansi_rules::time_format(),
-              ansi_rules::ip(),
               ansi_rules::collection(),
               ansi_rules::json(),
-              ansi_rules::search(),
 
               common::rules(),
           },

@@ -12,7 +12,6 @@ Rules rules() {
            regex_rules(),
            time_format_rules(),
            ip_rules(),
-           collection_rules(),
            json_rules(),
            search_rules(),
        }) {

@@ -16,7 +16,6 @@ Rules text_rules();
 Rules regex_rules();
 Rules time_format_rules();
 Rules ip_rules();
-Rules collection_rules();
 Rules json_rules();
 Rules search_rules();
 

@@ -74,11 +74,9 @@ const sql::Target& duckdb() {
               duckdb_rules::text(),
               duckdb_rules::regex(),
               duckdb_rules::time_format(),
-              duckdb_rules::ip(),
               duckdb_rules::collection(),
               duckdb_rules::json(),
               duckdb_rules::search(),
-
               common::rules(),
           },
       .unnests = sql::Target::Unnests::select_list,

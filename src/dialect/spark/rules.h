@@ -10,7 +10,6 @@ Rules math();
 Rules text();
 Rules regex();
 Rules time_format();
-Rules ip();
 Rules collection();
 Rules json();
 Rules search();

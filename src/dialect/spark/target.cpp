@@ -76,11 +76,9 @@ sql::Target make_target(std::string_view name, std::string_view star_except) {
               spark_rules::text(),
               spark_rules::regex(),
               spark_rules::time_format(),
-              spark_rules::ip(),
               spark_rules::collection(),
               spark_rules::json(),
               spark_rules::search(),
-
               common::rules(),
           },
       .identifier_quote = '`',

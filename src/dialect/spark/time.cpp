@@ -14,6 +14,7 @@ namespace {
 
 constexpr Primitive zoneless_literal{"zoneless timestamp", Kind::opaque, trait::total};
 constexpr Primitive convert_timezone{"a named time zone", Kind::opaque, trait::total};
+constexpr Primitive date_trunc{"time span", Kind::timestamp, trait::total};
 constexpr Primitive timestampdiff{"time arithmetic", Kind::int64, trait::total};
 
 // The time as a TIMESTAMP_NTZ, to which hours are added by the wall clock. A chain of steps stays one throughout,
@@ -27,14 +28,16 @@ Expr zoneless(const Expr& time) {
 
 Expr on_wall_clock(const Expr& call) { return prim::cast.as(Kind::timestamp, zoneless(call)); }
 
-// Moving each row to the wall clock and back is slow. Spark settles the test of the zone as it plans.
+// Moving each row to the wall clock and back is slow, as is date_trunc to an hour or more. Spark settles the test of
+// the zone as it plans.
 Expr floor_without_zone_in_utc(const Expr& call) {
   const auto span = period_of(call);
-  if (span.is_calendar()) return {};
+  const bool is_quick = span.unit < Unit::hour || !call.has(trait::has_column);
+  if (span.is_calendar() || (is_whole_unit(call) && is_quick)) return {};
   const auto floor = [&](const Expr& micros) { return micros - modulo(micros - span.origin(), span.micros()); };
-  return if_else(prim::in_list(prim::zone_name(), "UTC", "Etc/UTC"),
-                 prim::from_epoch_micros(floor(prim::epoch_micros(call[0]))),
-                 prim::from_wall_micros(floor(prim::wall_micros(call[0]))));
+  return if_else(
+      prim::in_list(prim::zone_name(), "UTC", "Etc/UTC"), prim::from_epoch_micros(floor(prim::epoch_micros(call[0]))),
+      is_whole_unit(call) ? date_trunc.of(call.args()) : prim::from_wall_micros(floor(prim::wall_micros(call[0]))));
 }
 
 Expr part_of_time_text(const Expr& call) {
@@ -76,8 +79,10 @@ Rules time() {
       {prim::date_difference, "datediff({0}, {1})"},
       {prim::weekday_from_sunday_one, "dayofweek({0})"},
       {prim::weekday_from_monday_zero, "weekday({0})"},
-      {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
       {prim::floor_time, floor_without_zone_in_utc},
+      {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
+      {date_trunc, "date_trunc({2}, {0})"},
+
       {prim::time_of_day, "substring_index(CAST({0} AS STRING), ' ', -1)"},
       {prim::on_date, "CAST({0} || ' ' || {1} AS TIMESTAMP)"},
       {prim::read_timestamp, "try_cast({0} AS TIMESTAMP)"},

@@ -1,7 +1,0 @@
-#include "dialect/duckdb/rules.h"
-
-namespace ppl2sql::dialect::duckdb_rules {
-
-Rules ip() { return {}; }
-
-}  // namespace ppl2sql::dialect::duckdb_rules

@@ -1,7 +1,0 @@
-#include "dialect/spark/rules.h"
-
-namespace ppl2sql::dialect::spark_rules {
-
-Rules ip() { return {}; }
-
-}  // namespace ppl2sql::dialect::spark_rules
