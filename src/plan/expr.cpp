@@ -16,7 +16,7 @@ constexpr std::uint32_t largest_compared = 200;
 }  // namespace
 
 // Works out what follows from the arguments.
-Expr::Expr(Node node) {
+Expr::Expr(Node&& node) {
   node.traits = node.primitive != nullptr ? node.primitive->traits & inherited_traits : 0;
   node.size = 1;
   node.free_parameters.clear();
@@ -24,8 +24,7 @@ Expr::Expr(Node node) {
     node.traits |= arg.node_->traits;
     node.size = std::min(largest_size, node.size + arg.size());
     if (arg.is(Form::parameter)) node.free_parameters.push_back(arg.identity());
-    node.free_parameters.insert(node.free_parameters.end(), arg.node_->free_parameters.begin(),
-                                arg.node_->free_parameters.end());
+    for (const auto* parameter : arg.node_->free_parameters) node.free_parameters.push_back(parameter);
   }
   if (node.free_parameters.size() > 1) {
     std::ranges::sort(node.free_parameters);
@@ -51,7 +50,7 @@ Expr::Expr(Node node) {
       break;
     default: break;
   }
-  node_ = std::make_shared<const Node>(std::move(node));
+  node_ = Counted<Node>(std::move(node));
 }
 
 Expr::Expr(bool value) : Expr(literal(Kind::boolean, value)) {}

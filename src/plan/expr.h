@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "core/counted.h"
 #include "ppl2sql/type.h"
 
 namespace ppl2sql {
@@ -41,7 +42,8 @@ inline constexpr unsigned overflows = 1U << 12U;    ///< Raises, if its type is 
 }  // namespace trait
 
 /// An immutable, typed expression. Copies share one node, and a node that is used twice is still computed and
-/// printed once, so expansions may mention an argument as often as they like.
+/// printed once, so expansions may mention an argument as often as they like. It belongs to one translation, and so to
+/// one thread.
 class Expr {
  public:
   enum class Form : std::uint8_t {
@@ -75,7 +77,7 @@ class Expr {
   static Expr subquery(std::uint32_t index, Type type, Exprs outer_columns);
   static Expr call(const Primitive& primitive, Type type, Exprs args);
 
-  [[nodiscard]] bool empty() const { return node_ == nullptr; }
+  [[nodiscard]] bool empty() const { return identity() == nullptr; }
   [[nodiscard]] Form form() const;
   [[nodiscard]] const Type& type() const;
   [[nodiscard]] bool nullable() const;
@@ -111,14 +113,14 @@ class Expr {
   [[nodiscard]] Expr spelled(const Spelling& spelling, Exprs args) const;
 
   /// Equal for copies of one expression.
-  [[nodiscard]] const void* identity() const { return node_.get(); }
-  [[nodiscard]] bool is_shared() const { return node_.use_count() > 1; }
+  [[nodiscard]] const void* identity() const { return node_.identity(); }
+  [[nodiscard]] bool is_shared() const { return node_.is_shared(); }
 
  private:
   struct Node;
-  explicit Expr(Node node);
+  explicit Expr(Node&& node);
 
-  std::shared_ptr<const Node> node_;
+  Counted<Node> node_;
 };
 
 struct Expr::Node {

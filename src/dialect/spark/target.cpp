@@ -62,7 +62,8 @@ std::string literal(const Expr& value) {
 }
 
 Expr java_pattern(const Expr& pattern) {
-  return pattern.text() == nullptr ? pattern : regex::Pattern(*pattern.text()).java();
+  const bool has_names = pattern.text() != nullptr && pattern.text()->find("(?<") != std::string::npos;
+  return !has_names ? pattern : regex::Pattern(*pattern.text()).java();
 }
 
 sql::Target make_target(std::string_view name, std::string_view star_except) {
