@@ -62,8 +62,7 @@ FETCH FIRST 2 ROWS ONLY;
 
 -- [spark]
 WITH t_binned AS (
-  SELECT MAX(CAST(v AS DOUBLE)) AS highest,
-    NULLIF(MAX(CAST(v AS DOUBLE)) - MIN(CAST(v AS DOUBLE)), 0) AS spread
+  SELECT MAX(v) AS highest, NULLIF(CAST(MAX(v) AS DOUBLE) - CAST(MIN(v) AS DOUBLE), 0) AS spread
   FROM t
 ), t_binned_2 AS (
   SELECT highest, spread,
@@ -74,7 +73,7 @@ WITH t_binned AS (
     CASE WHEN exponent < 0 THEN 1 / POWER(10D, ABS(exponent)) ELSE POWER(10D, ABS(exponent)) END AS step
   FROM t_binned_2
 ), t_binned_4 AS (
-  SELECT CASE WHEN CASE WHEN abs(spread / NULLIF(step, 0)) < 1e16 THEN CAST(ceil(spread / NULLIF(step, 0)) AS DOUBLE) ELSE spread / NULLIF(step, 0) END + CASE WHEN CASE WHEN abs(highest / NULLIF(step, 0)) < 1e16 THEN CAST(floor(highest / NULLIF(step, 0)) AS DOUBLE) ELSE highest / NULLIF(step, 0) END * step = highest THEN 1 ELSE 0 END > 4 THEN step * 10 ELSE step END AS value
+  SELECT CASE WHEN CASE WHEN abs(spread / NULLIF(step, 0)) < 1e16 THEN CAST(ceil(spread / NULLIF(step, 0)) AS DOUBLE) ELSE spread / NULLIF(step, 0) END + CASE WHEN CASE WHEN abs(CAST(highest AS DOUBLE) / NULLIF(step, 0)) < 1e16 THEN CAST(floor(CAST(highest AS DOUBLE) / NULLIF(step, 0)) AS DOUBLE) ELSE CAST(highest AS DOUBLE) / NULLIF(step, 0) END * step = CAST(highest AS DOUBLE) THEN 1 ELSE 0 END > 4 THEN step * 10 ELSE step END AS value
   FROM t_binned_3
 ), t_binned_5 AS (
   SELECT t_2.width FROM t_binned_4 AS t_1 LATERAL VIEW explode(array(t_1.value)) t_2 AS width
@@ -102,38 +101,34 @@ SELECT SUM(partial_count) AS `count()`, v FROM t_stats_3 GROUP BY v ORDER BY v N
 
 -- [duckdb]
 WITH t_binned AS (
-  SELECT MAX(CAST(v AS DOUBLE)) AS highest,
-    NULLIF(MAX(CAST(v AS DOUBLE)) - MIN(CAST(v AS DOUBLE)), 0) AS spread
+  SELECT MAX(v) AS highest, NULLIF(CAST(MAX(v) AS DOUBLE) - CAST(MIN(v) AS DOUBLE), 0) AS spread
   FROM t
 ), t_binned_2 AS (
   SELECT highest, spread,
     CASE WHEN CEIL(LOG10(spread / 4e0)) < 0 THEN 1 / POWER(10e0, ABS(CEIL(LOG10(spread / 4e0)))) ELSE POWER(10e0, ABS(CEIL(LOG10(spread / 4e0)))) END AS step
   FROM t_binned
 ), t_binned_3 AS (
-  SELECT CASE WHEN CEIL(spread / NULLIF(step, 0)) + CASE WHEN FLOOR(highest / NULLIF(step, 0)) * step = highest THEN 1 ELSE 0 END > 4 THEN step * 10 ELSE step END AS width
+  SELECT CASE WHEN CEIL(spread / NULLIF(step, 0)) + CASE WHEN FLOOR(CAST(highest AS DOUBLE) / NULLIF(step, 0)) * step = CAST(highest AS DOUBLE) THEN 1 ELSE 0 END > 4 THEN step * 10 ELSE step END AS width
   FROM t_binned_2
-), t_binned_4 AS (
-  SELECT t_2.width, FLOOR(t_1.v / NULLIF(t_2.width, 0)) * t_2.width AS low
+), t_stats AS (
+  SELECT t_2.width AS width_2, FLOOR(t_1.v / NULLIF(t_2.width, 0)) * t_2.width AS low,
+    COUNT(*) AS partial_count,
+    CASE WHEN t_2.width >= 0.1e0 THEN 100 WHEN t_2.width >= 0.01e0 THEN 1000 ELSE 10000 END AS value
   FROM t AS t_1
   CROSS JOIN t_binned_3 AS t_2
-  OFFSET 0
-), t_stats AS (
-  SELECT width AS width_2, low AS low_2, COUNT(*) AS partial_count,
-    CASE WHEN width >= 0.1e0 THEN 100 WHEN width >= 0.01e0 THEN 1000 ELSE 10000 END AS value
-  FROM t_binned_4
-  GROUP BY width, low
+  GROUP BY t_2.width, FLOOR(t_1.v / NULLIF(t_2.width, 0)) * t_2.width
 ), t_stats_2 AS (
   SELECT *,
-    TRY_CAST(CASE WHEN ABS(low_2) * value + 0.5000000001e0 < 0 THEN CEIL(ABS(low_2) * value + 0.5000000001e0) ELSE FLOOR(ABS(low_2) * value + 0.5000000001e0) END AS BIGINT) AS value_2,
-    ABS(low_2 + width_2) * value + 0.5000000001e0 AS value_3
+    TRY_CAST(CASE WHEN ABS(low) * value + 0.5000000001e0 < 0 THEN CEIL(ABS(low) * value + 0.5000000001e0) ELSE FLOOR(ABS(low) * value + 0.5000000001e0) END AS BIGINT) AS value_2,
+    ABS(low + width_2) * value + 0.5000000001e0 AS value_3
   FROM t_stats
 ), t_stats_3 AS (
-  SELECT width_2, low_2, partial_count, value, value_2,
+  SELECT width_2, low, partial_count, value, value_2,
     TRY_CAST(CASE WHEN value_3 < 0 THEN CEIL(value_3) ELSE FLOOR(value_3) END AS BIGINT) AS value_4
   FROM t_stats_2
 ), t_stats_4 AS (
   SELECT partial_count,
-    CASE WHEN width_2 >= 1 THEN CAST(TRY_CAST(CASE WHEN low_2 < 0 THEN CEIL(low_2) ELSE FLOOR(low_2) END AS BIGINT) AS VARCHAR) || '-' || CAST(TRY_CAST(CASE WHEN low_2 + width_2 < 0 THEN CEIL(low_2 + width_2) ELSE FLOOR(low_2 + width_2) END AS BIGINT) AS VARCHAR) ELSE (CASE WHEN low_2 < 0 THEN '-' ELSE '' END || CAST(value_2 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS VARCHAR), 2)) || '-' || (CASE WHEN low_2 + width_2 < 0 THEN '-' ELSE '' END || CAST(value_4 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_4 % NULLIF(value, 0) + value AS VARCHAR), 2)) END AS v
+    CASE WHEN width_2 >= 1 THEN CAST(TRY_CAST(CASE WHEN low < 0 THEN CEIL(low) ELSE FLOOR(low) END AS BIGINT) AS VARCHAR) || '-' || CAST(TRY_CAST(CASE WHEN low + width_2 < 0 THEN CEIL(low + width_2) ELSE FLOOR(low + width_2) END AS BIGINT) AS VARCHAR) ELSE (CASE WHEN low < 0 THEN '-' ELSE '' END || CAST(value_2 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_2 % NULLIF(value, 0) + value AS VARCHAR), 2)) || '-' || (CASE WHEN low + width_2 < 0 THEN '-' ELSE '' END || CAST(value_4 // NULLIF(value, 0) AS VARCHAR) || '.' || SUBSTRING(CAST(value_4 % NULLIF(value, 0) + value AS VARCHAR), 2)) END AS v
   FROM t_stats_3
 )
 SELECT CAST(SUM(partial_count) AS BIGINT) AS "count()", v
@@ -143,50 +138,50 @@ ORDER BY v NULLS FIRST;
 
 -- [ansi]
 WITH "t_binned" AS (
-  SELECT MAX(CAST("v" AS DOUBLE PRECISION)) AS "highest",
-    NULLIF(MAX(CAST("v" AS DOUBLE PRECISION)) - MIN(CAST("v" AS DOUBLE PRECISION)), 0) AS "spread"
+  SELECT MAX("v") AS "highest",
+    NULLIF(CAST(MAX("v") AS DOUBLE PRECISION) - CAST(MIN("v") AS DOUBLE PRECISION), 0) AS "spread"
   FROM "t"
 ), "t_binned_2" AS (
   SELECT "highest", "spread",
     CASE WHEN CEIL(LOG10("spread" / CAST(4 AS DOUBLE PRECISION))) < 0 THEN 1 / POWER(CAST(10 AS DOUBLE PRECISION), ABS(CEIL(LOG10("spread" / CAST(4 AS DOUBLE PRECISION))))) ELSE POWER(CAST(10 AS DOUBLE PRECISION), ABS(CEIL(LOG10("spread" / CAST(4 AS DOUBLE PRECISION))))) END AS "step"
   FROM "t_binned"
 ), "t_binned_3" AS (
-  SELECT CASE WHEN CEIL("spread" / NULLIF("step", 0)) + CASE WHEN FLOOR("highest" / NULLIF("step", 0)) * "step" = "highest" THEN 1 ELSE 0 END > 4 THEN "step" * 10 ELSE "step" END AS "width"
+  SELECT CASE WHEN CEIL("spread" / NULLIF("step", 0)) + CASE WHEN FLOOR(CAST("highest" AS DOUBLE PRECISION) / NULLIF("step", 0)) * "step" = CAST("highest" AS DOUBLE PRECISION) THEN 1 ELSE 0 END > 4 THEN "step" * 10 ELSE "step" END AS "width"
   FROM "t_binned_2"
-), "t_binned_4" AS (
-  SELECT t_2."width", FLOOR(t_1."v" / NULLIF(t_2."width", 0)) * t_2."width" AS "low"
+), "t_stats" AS (
+  SELECT t_2."width" AS "width_2", FLOOR(t_1."v" / NULLIF(t_2."width", 0)) * t_2."width" AS "low",
+    COUNT(*) AS "partial_count"
   FROM "t" AS t_1
   CROSS JOIN "t_binned_3" AS t_2
-  OFFSET 0 ROWS
-), "t_stats" AS (
-  SELECT "width" AS "width_2", "low" AS "low_2", COUNT(*) AS "partial_count",
-    CASE WHEN "low" < 0 THEN CEIL("low") ELSE FLOOR("low") END AS "value",
-    CASE WHEN "low" + "width" < 0 THEN CEIL("low" + "width") ELSE FLOOR("low" + "width") END AS "value_2",
-    CASE WHEN "width" >= CAST(0.1 AS DOUBLE PRECISION) THEN 100 WHEN "width" >= CAST(0.01 AS DOUBLE PRECISION) THEN 1000 ELSE 10000 END AS "value_3"
-  FROM "t_binned_4"
-  GROUP BY "width", "low"
+  GROUP BY t_2."width", FLOOR(t_1."v" / NULLIF(t_2."width", 0)) * t_2."width"
 ), "t_stats_2" AS (
-  SELECT *,
-    CASE WHEN ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) < 0 THEN CEIL(ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) ELSE FLOOR(ABS("low_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) END AS "value_4",
-    ABS("low_2" + "width_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) AS "value_5"
+  SELECT "width_2", "low", "partial_count",
+    CASE WHEN "low" < 0 THEN CEIL("low") ELSE FLOOR("low") END AS "value",
+    CASE WHEN "low" + "width_2" < 0 THEN CEIL("low" + "width_2") ELSE FLOOR("low" + "width_2") END AS "value_2",
+    CASE WHEN "width_2" >= CAST(0.1 AS DOUBLE PRECISION) THEN 100 WHEN "width_2" >= CAST(0.01 AS DOUBLE PRECISION) THEN 1000 ELSE 10000 END AS "value_3"
   FROM "t_stats"
 ), "t_stats_3" AS (
-  SELECT "width_2", "low_2", "partial_count", "value", "value_2", "value_3",
-    CASE WHEN "value_4" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_4" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_4" AS BIGINT) END AS "value_6",
-    CASE WHEN "value_5" < 0 THEN CEIL("value_5") ELSE FLOOR("value_5") END AS "value_7"
+  SELECT *,
+    CASE WHEN ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) < 0 THEN CEIL(ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) ELSE FLOOR(ABS("low") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION)) END AS "value_4",
+    ABS("low" + "width_2") * "value_3" + CAST(0.5000000001 AS DOUBLE PRECISION) AS "value_5"
   FROM "t_stats_2"
 ), "t_stats_4" AS (
-  SELECT "width_2", "low_2", "partial_count", "value", "value_2", "value_3", "value_6",
-    CASE WHEN "value_7" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_7" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_7" AS BIGINT) END AS "value_4"
+  SELECT "width_2", "low", "partial_count", "value", "value_2", "value_3",
+    CASE WHEN "value_4" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_4" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_4" AS BIGINT) END AS "value_6",
+    CASE WHEN "value_5" < 0 THEN CEIL("value_5") ELSE FLOOR("value_5") END AS "value_7"
   FROM "t_stats_3"
 ), "t_stats_5" AS (
-  SELECT "partial_count",
-    CASE WHEN "width_2" >= 1 THEN CAST(CASE WHEN "value" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value" AS BIGINT) END AS VARCHAR(32766)) || '-' || CAST(CASE WHEN "value_2" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_2" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_2" AS BIGINT) END AS VARCHAR(32766)) ELSE (CASE WHEN "low_2" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_6" - MOD("value_6", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_6", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) || '-' || (CASE WHEN "low_2" + "width_2" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_4" - MOD("value_4", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_4", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) END AS "v"
+  SELECT "width_2", "low", "partial_count", "value", "value_2", "value_3", "value_6",
+    CASE WHEN "value_7" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_7" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_7" AS BIGINT) END AS "value_4"
   FROM "t_stats_4"
+), "t_stats_6" AS (
+  SELECT "partial_count",
+    CASE WHEN "width_2" >= 1 THEN CAST(CASE WHEN "value" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value" AS BIGINT) END AS VARCHAR(32766)) || '-' || CAST(CASE WHEN "value_2" >= CAST(-9.223372036854776e+18 AS DOUBLE PRECISION) AND "value_2" < CAST(9.223372036854776e+18 AS DOUBLE PRECISION) THEN CAST("value_2" AS BIGINT) END AS VARCHAR(32766)) ELSE (CASE WHEN "low" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_6" - MOD("value_6", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_6", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) || '-' || (CASE WHEN "low" + "width_2" < 0 THEN '-' ELSE '' END || CAST(CAST(("value_4" - MOD("value_4", NULLIF("value_3", 0))) / NULLIF("value_3", 0) AS BIGINT) AS VARCHAR(32766)) || '.' || SUBSTRING(CAST(MOD("value_4", NULLIF("value_3", 0)) + "value_3" AS VARCHAR(32766)) FROM 2)) END AS "v"
+  FROM "t_stats_5"
   OFFSET 0 ROWS
 )
 SELECT CAST(SUM("partial_count") AS BIGINT) AS "count()", "v"
-FROM "t_stats_5"
+FROM "t_stats_6"
 GROUP BY "v"
 ORDER BY "v" NULLS FIRST;
 

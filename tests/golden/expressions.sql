@@ -39,14 +39,14 @@ SELECT ("v" >= 30 AND "v" <= 40) <> ("g" = 'a') AS "x" FROM "t" ORDER BY "_row";
 
 -- [spark]
 SELECT v div 4 AS p, v div CAST(NULL AS INT) AS q, g ILIKE 'A' AS r,
-  try_cast(regexp_extract(g, '^\\s*([+-]?\\d+)\\s*$', 1) AS INT) AS s
+  try_cast(regexp_extract(g, '^\\s*([+-]?\\d+)\\s*\\z', 1) AS INT) AS s
 FROM t
 WHERE id = 1
 ORDER BY _row;
 
 -- [duckdb]
 SELECT v // 4 AS p, v // CAST(NULL AS INT) AS q, g ILIKE 'A' AS r,
-  TRY_CAST(regexp_extract(g, '^\s*([+-]?\d+)\s*$', 1) AS INT) AS s
+  TRY_CAST(regexp_extract(g, '^[\t-\r ]*([+-]?\d+)[\t-\r ]*$', 1) AS INT) AS s
 FROM t
 WHERE id = 1
 ORDER BY _row;
@@ -129,14 +129,14 @@ ORDER BY "_row";
 
 -- [spark]
 SELECT 5D + v AS a, g || 'z' AS b,
-  CASE WHEN ABS(try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) END + 1 AS c
+  CASE WHEN ABS(try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(g, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE) END + 1 AS c
 FROM t
 WHERE id = 1
 ORDER BY _row;
 
 -- [duckdb]
 SELECT 5e0 + v AS a, g || 'z' AS b,
-  CASE WHEN isfinite(TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(g, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) END + 1 AS c
+  CASE WHEN isfinite(TRY_CAST(regexp_extract(g, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(g, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END + 1 AS c
 FROM t
 WHERE id = 1
 ORDER BY _row;
@@ -165,8 +165,8 @@ ORDER BY "_row";
 
 -- [spark]
 SELECT try_cast(v / -4D AS INT) AS a,
-  try_cast(regexp_extract('3.7', '^\\s*([+-]?\\d+)\\s*$', 1) AS INT) AS b,
-  try_cast(regexp_extract(' 12 ', '^\\s*([+-]?\\d+)\\s*$', 1) AS BIGINT) AS c,
+  try_cast(regexp_extract('3.7', '^\\s*([+-]?\\d+)\\s*\\z', 1) AS INT) AS b,
+  try_cast(regexp_extract(' 12 ', '^\\s*([+-]?\\d+)\\s*\\z', 1) AS BIGINT) AS c,
   CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d, CAST(v * 1D AS STRING) AS e,
   v <> 0 AS f, DATE '2024-01-05' AS h
 FROM t
@@ -177,10 +177,10 @@ ORDER BY _row;
 WITH t_filtered AS (
   SELECT v, _row,
     TRY_CAST(CASE WHEN v / -4e0 < 0 THEN CEIL(v / -4e0) ELSE FLOOR(v / -4e0) END AS INT) AS a,
-    TRY_CAST(regexp_extract('3.7', '^\s*([+-]?\d+)\s*$', 1) AS INT) AS b,
-    TRY_CAST(regexp_extract(' 12 ', '^\s*([+-]?\d+)\s*$', 1) AS BIGINT) AS c,
+    TRY_CAST(regexp_extract('3.7', '^[\t-\r ]*([+-]?\d+)[\t-\r ]*$', 1) AS INT) AS b,
+    TRY_CAST(regexp_extract(' 12 ', '^[\t-\r ]*([+-]?\d+)[\t-\r ]*$', 1) AS BIGINT) AS c,
     CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d,
-    regexp_replace(regexp_replace(CAST(v * 1e0 AS VARCHAR), '[-.]|[eE].*', '', 'g'), '^0+|0+$', '', 'g') AS value
+    regexp_replace(regexp_replace(CAST(v * 1e0 AS VARCHAR), '[-.]|[eE][-+\d]*', '', 'g'), '^0+|0+$', '', 'g') AS value
   FROM t
   WHERE id = 1
 ), t_eval AS (
@@ -218,14 +218,12 @@ WITH "t_filtered" AS (
   SELECT "v", "_row", "a", "b", "c", "d", "value_2", "value",
     SUBSTRING("value_4" FROM 1 FOR 1) || '.' || COALESCE(NULLIF(SUBSTRING("value_4" FROM 2), ''), '0') AS "value_3"
   FROM "t_eval_2"
-), "t_eval_4" AS (
-  SELECT "_row", "a", "b", "c", "d",
-    CASE WHEN "value_2" THEN CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || CASE WHEN "value" LIKE '.%' THEN '0' ELSE '' END || "value" || CASE WHEN "value" LIKE '%.' THEN '0' ELSE '' END ELSE CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || "value_3" || 'E' || CAST(CAST(FLOOR(LOG10(ABS("v" * CAST(1 AS DOUBLE PRECISION)) / NULLIF(CAST("value_3" AS DOUBLE PRECISION), 0)) + CAST(0.5 AS DOUBLE PRECISION)) AS INTEGER) AS VARCHAR(32766)) END AS "e",
-    "v" <> 0 AS "f", DATE '2024-01-05' AS "h"
-  FROM "t_eval_3"
-  OFFSET 0 ROWS
 )
-SELECT "a", "b", "c", "d", "e", "f", "h" FROM "t_eval_4" ORDER BY "_row";
+SELECT "a", "b", "c", "d",
+  CASE WHEN "value_2" THEN CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || CASE WHEN "value" LIKE '.%' THEN '0' ELSE '' END || "value" || CASE WHEN "value" LIKE '%.' THEN '0' ELSE '' END ELSE CASE WHEN "v" * CAST(1 AS DOUBLE PRECISION) < 0 THEN '-' ELSE '' END || "value_3" || 'E' || CAST(CAST(FLOOR(LOG10(ABS("v" * CAST(1 AS DOUBLE PRECISION)) / NULLIF(CAST("value_3" AS DOUBLE PRECISION), 0)) + CAST(0.5 AS DOUBLE PRECISION)) AS INTEGER) AS VARCHAR(32766)) END AS "e",
+  "v" <> 0 AS "f", DATE '2024-01-05' AS "h"
+FROM "t_eval_3"
+ORDER BY "_row";
 
 -- ==== conditionals
 -- source=t | where id < 4

@@ -69,7 +69,7 @@ FROM people
 ORDER BY _row;
 
 -- [ansi]
--- query:1:17: error[unsupported]: the ansi dialect cannot express struct construction (for struct construction)
+-- query:1:17: error[unsupported]: the ansi dialect cannot express struct construction
 --   1 | source=people | fillnull using user.name = '?'
 --     |                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 

@@ -39,13 +39,11 @@ WITH "n_eval" AS (
   SELECT "a", "_row", "x", "y",
     CASE WHEN "value" < 0 THEN CASE WHEN CARDINALITY("a") + "value" + 1 > 0 THEN CARDINALITY("a") + "value" + 1 END ELSE "value" END AS "value_2"
   FROM "n_eval_3"
-), "n_eval_5" AS (
-  SELECT "_row", "x", "y", CASE WHEN "value_2" <= CARDINALITY("a") THEN ("a")["value_2"] END AS "z",
-    CARDINALITY("a") AS "size"
-  FROM "n_eval_4"
-  OFFSET 0 ROWS
 )
-SELECT "x", "y", "z", "size" FROM "n_eval_5" ORDER BY "_row";
+SELECT "x", "y", CASE WHEN "value_2" <= CARDINALITY("a") THEN ("a")["value_2"] END AS "z",
+  CARDINALITY("a") AS "size"
+FROM "n_eval_4"
+ORDER BY "_row";
 
 -- ==== slicing
 -- source=n | eval x = mvindex(a, 1, 2), y = mvindex(a, -2, -1), z = mvindex(a, 1, 0) | fields x, y, z

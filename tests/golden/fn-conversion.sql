@@ -4,17 +4,17 @@
 -- | fields r*
 
 -- [spark]
-SELECT try_cast(regexp_extract(s, '^\\s*([+-]?\\d+)\\s*$', 1) AS INT) AS r1,
-  try_cast(regexp_extract(s, '^\\s*([+-]?\\d+)\\s*$', 1) AS BIGINT) AS r2,
-  CASE WHEN ABS(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*$', 1) AS DOUBLE) END AS r3,
+SELECT try_cast(regexp_extract(s, '^\\s*([+-]?\\d+)\\s*\\z', 1) AS INT) AS r1,
+  try_cast(regexp_extract(s, '^\\s*([+-]?\\d+)\\s*\\z', 1) AS BIGINT) AS r2,
+  CASE WHEN ABS(try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE)) <= 1.7976931348623157e+308D THEN try_cast(regexp_extract(s, '^\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)[dDfF]?\\s*\\z', 1) AS DOUBLE) END AS r3,
   CASE WHEN LOWER(TRIM(s)) = 'true' THEN TRUE WHEN LOWER(TRIM(s)) = 'false' THEN FALSE END AS r4
 FROM texts
 ORDER BY _row;
 
 -- [duckdb]
-SELECT TRY_CAST(regexp_extract(s, '^\s*([+-]?\d+)\s*$', 1) AS INT) AS r1,
-  TRY_CAST(regexp_extract(s, '^\s*([+-]?\d+)\s*$', 1) AS BIGINT) AS r2,
-  CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?\s*$', 1) AS DOUBLE) END AS r3,
+SELECT TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?\d+)[\t-\r ]*$', 1) AS INT) AS r1,
+  TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?\d+)[\t-\r ]*$', 1) AS BIGINT) AS r2,
+  CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END AS r3,
   CASE WHEN LOWER(trim(s, ' ')) = 'true' THEN TRUE WHEN LOWER(trim(s, ' ')) = 'false' THEN FALSE END AS r4
 FROM texts
 ORDER BY _row;

@@ -34,12 +34,12 @@ ORDER BY "_row";
 -- source=numeric | eval t = str_to_date(s, '%Y-%m-%d %T') | fields t
 
 -- [spark]
-SELECT try_cast(regexp_replace(regexp_extract(s, '^\\s*(\\d{4})-\\s*(\\d\\d?)-\\s*(\\d\\d?)\\s+(2[0-3]|[01]?\\d):\\s*([0-5]?\\d):\\s*([0-5]?\\d)(?:\\D|$)', 0), '^\\s*(\\d{4})-\\s*(\\d\\d?)-\\s*(\\d\\d?)\\s+(2[0-3]|[01]?\\d):\\s*([0-5]?\\d):\\s*([0-5]?\\d)(?:\\D|$)', '$1-$2-$3 $4:$5:$6') AS TIMESTAMP) AS t
+SELECT try_cast(regexp_replace(regexp_extract(s, '^\\s*(\\d{4})-\\s*(\\d\\d?)-\\s*(\\d\\d?)\\s+(2[0-3]|[01]?\\d):\\s*([0-5]?\\d):\\s*([0-5]?\\d)(?:\\D|\\z)', 0), '^\\s*(\\d{4})-\\s*(\\d\\d?)-\\s*(\\d\\d?)\\s+(2[0-3]|[01]?\\d):\\s*([0-5]?\\d):\\s*([0-5]?\\d)(?:\\D|\\z)', '$1-$2-$3 $4:$5:$6') AS TIMESTAMP) AS t
 FROM numeric
 ORDER BY _row;
 
 -- [duckdb]
-SELECT CAST(TRY_CAST(regexp_replace(regexp_extract(s, '^\s*(\d{4})-\s*(\d\d?)-\s*(\d\d?)\s+(2[0-3]|[01]?\d):\s*([0-5]?\d):\s*([0-5]?\d)(?:\D|$)', 0), '^\s*(\d{4})-\s*(\d\d?)-\s*(\d\d?)\s+(2[0-3]|[01]?\d):\s*([0-5]?\d):\s*([0-5]?\d)(?:\D|$)', '\1-\2-\3 \4:\5:\6', 'g') AS TIMESTAMPTZ) AS TIMESTAMP) AS t
+SELECT CAST(TRY_CAST(regexp_replace(regexp_extract(s, '^[\t-\r ]*(\d{4})-[\t-\r ]*(\d\d?)-[\t-\r ]*(\d\d?)[\t-\r ]+(2[0-3]|[01]?\d):[\t-\r ]*([0-5]?\d):[\t-\r ]*([0-5]?\d)(?:\D|$)', 0), '^[\t-\r ]*(\d{4})-[\t-\r ]*(\d\d?)-[\t-\r ]*(\d\d?)[\t-\r ]+(2[0-3]|[01]?\d):[\t-\r ]*([0-5]?\d):[\t-\r ]*([0-5]?\d)(?:\D|$)', '\1-\2-\3 \4:\5:\6', 'g') AS TIMESTAMPTZ) AS TIMESTAMP) AS t
 FROM numeric
 ORDER BY _row;
 

@@ -2,8 +2,8 @@
 -- source=texts | eval valid = json_valid(doc), same = json(doc), n = json_array_length(doc) | fields - doc
 
 -- [spark]
-SELECT CASE WHEN doc IS NOT NULL THEN json_array_length('[' || doc || ']') IS NOT DISTINCT FROM 1 AND json_array_length('[' || doc || ',0]') IS NOT DISTINCT FROM 2 AND doc RLIKE '^(?:[^"\']++|"(?:[^"\\\\\\x00-\\x1f]++|\\\\.)*+")*+$' END AS valid,
-  CASE WHEN CASE WHEN doc IS NOT NULL THEN json_array_length('[' || doc || ']') IS NOT DISTINCT FROM 1 AND json_array_length('[' || doc || ',0]') IS NOT DISTINCT FROM 2 AND doc RLIKE '^(?:[^"\']++|"(?:[^"\\\\\\x00-\\x1f]++|\\\\.)*+")*+$' END THEN doc END AS same,
+SELECT CASE WHEN doc IS NOT NULL THEN json_array_length('[' || doc || ']') IS NOT DISTINCT FROM 1 AND json_array_length('[' || doc || ',0]') IS NOT DISTINCT FROM 2 AND doc RLIKE '^(?:[^"\']++|"(?:[^"\\\\\\x00-\\x1f]++|\\\\.)*+")*+\\z' END AS valid,
+  CASE WHEN CASE WHEN doc IS NOT NULL THEN json_array_length('[' || doc || ']') IS NOT DISTINCT FROM 1 AND json_array_length('[' || doc || ',0]') IS NOT DISTINCT FROM 2 AND doc RLIKE '^(?:[^"\']++|"(?:[^"\\\\\\x00-\\x1f]++|\\\\.)*+")*+\\z' END THEN doc END AS same,
   json_array_length(doc) AS n
 FROM texts
 ORDER BY _row;

@@ -66,7 +66,7 @@ WHERE LOWER(body) LIKE '%disk%' AND LOWER(body) LIKE '%full%' AND len(list_filte
 ORDER BY _row;
 
 -- [ansi]
--- query:1:16: error[unsupported]: the ansi dialect cannot express array filtering (for searching the words of a text field)
+-- query:1:16: error[unsupported]: the ansi dialect cannot express searching the words of a text field, which needs array filtering
 --   1 | source=notes | where match_phrase(body, 'disk full', slop=1) | fields id
 --     |                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 

@@ -78,6 +78,6 @@ LEFT JOIN t_graph_6 AS t_6 ON t_5.g = t_6.g
 ORDER BY id DESC NULLS LAST, t_5._row;
 
 -- [ansi]
--- query:1:33: error[unsupported]: the ansi dialect cannot express struct construction (for list)
+-- query:1:33: error[unsupported]: the ansi dialect cannot express list, which needs struct construction
 --   1 | source=t | sort - id | head 3 | graphlookup roads start=g edge=to-->n as r | fields id, r
 --     |                                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

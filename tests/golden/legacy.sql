@@ -282,11 +282,13 @@ SELECT "id" FROM "t" WHERE "id" NOT IN (1, 2, 3) ORDER BY "_row";
 -- source=e | stats count() by span(@timestamp, 1 h) as hour
 
 -- [spark]
-SELECT COUNT(*) AS `count()`, date_trunc('hour', `@timestamp`) AS hour
-FROM e
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('hour', `@timestamp`)
-ORDER BY hour;
+WITH e_stats AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS hour
+  FROM e
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT COUNT(*) AS `count()`, hour FROM e_stats GROUP BY hour ORDER BY hour;
 
 -- [duckdb]
 SELECT COUNT(*) AS "count()", date_trunc('hour', "@timestamp") AS hour

@@ -220,6 +220,6 @@ SELECT CAST(SUM(CAST(list_sum(list_transform(list_filter(list_transform(items, l
 FROM orders;
 
 -- [ansi]
--- query:1:17: error[unsupported]: the ansi dialect cannot express array sum (for sum)
+-- query:1:17: error[unsupported]: the ansi dialect cannot express sum, which needs array sum
 --   1 | source=orders | stats sum(items.qty), count()
 --     |                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

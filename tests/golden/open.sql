@@ -41,12 +41,13 @@ SELECT "a.b", ("s")."k" AS "s.k" FROM "plain" WHERE "id" = 2;
 -- source=e | timechart span=1d limit=1 count() by h
 
 -- [spark]
-WITH e_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, COUNT(*) AS cell_count,
-    CAST(h AS STRING) AS series
+WITH e_chart AS (
+  SELECT `@timestamp`, h,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM e
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), e_cells AS (
+  SELECT bucket, COUNT(*) AS cell_count, CAST(h AS STRING) AS series FROM e_chart GROUP BY bucket, h
 ), e_cells_2 AS (
   SELECT bucket, cell_count, series, SUM(cell_count) OVER (PARTITION BY series) AS score FROM e_cells
 ), e_ranked AS (

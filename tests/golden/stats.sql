@@ -418,11 +418,13 @@ ORDER BY "bucket" NULLS FIRST;
 -- source=m | stats count() by span(1d)
 
 -- [spark]
-SELECT COUNT(*) AS `count()`, date_trunc('day', `@timestamp`) AS `span(1d)`
-FROM m
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('day', `@timestamp`)
-ORDER BY `span(1d)`;
+WITH m_stats AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `span(1d)`
+  FROM m
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT COUNT(*) AS `count()`, `span(1d)` FROM m_stats GROUP BY `span(1d)` ORDER BY `span(1d)`;
 
 -- [duckdb]
 SELECT COUNT(*) AS "count()", date_trunc('day', "@timestamp") AS "span(1d)"
@@ -442,10 +444,15 @@ ORDER BY "span(1d)";
 -- source=days | where id > 2 | stats count() by span(@timestamp, 1w)
 
 -- [spark]
-SELECT COUNT(*) AS `count()`, date_trunc('week', `@timestamp`) AS `span(@timestamp,1w)`
-FROM days
-WHERE id > 2 AND `@timestamp` IS NOT NULL
-GROUP BY date_trunc('week', `@timestamp`)
+WITH days_filtered AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`) - -259200000000L, 604800000000L)) ELSE date_trunc('week', `@timestamp`) END AS `span(@timestamp,1w)`
+  FROM days
+  WHERE id > 2 AND `@timestamp` IS NOT NULL
+)
+SELECT COUNT(*) AS `count()`, `span(@timestamp,1w)`
+FROM days_filtered
+GROUP BY `span(@timestamp,1w)`
 ORDER BY `span(@timestamp,1w)`;
 
 -- [duckdb]

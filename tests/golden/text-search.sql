@@ -54,6 +54,6 @@ WHERE LOWER(body) LIKE '%node_o%' AND len(list_filter(regexp_extract_all(LOWER(b
 ORDER BY _row;
 
 -- [ansi]
--- query:1:1: error[unsupported]: the ansi dialect cannot express array filtering (for searching the words of a text field)
+-- query:1:1: error[unsupported]: the ansi dialect cannot express searching the words of a text field, which needs array filtering
 --   1 | source=notes body="NODE?o*" OR body="the*full" | fields id
 --     | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -174,12 +174,14 @@ ORDER BY "_row";
 -- source=seconds earliest='2024-01-05 10:30:00' | timechart span=1h count()
 
 -- [spark]
-SELECT date_trunc('hour', timestamp_micros(ts * 1000000)) AS ts, COUNT(*) AS `count()`
-FROM seconds
-WHERE ts >= unix_micros(TIMESTAMP '2024-01-05 10:30:00') div 1000000
-  AND timestamp_micros(ts * 1000000) IS NOT NULL
-GROUP BY date_trunc('hour', timestamp_micros(ts * 1000000))
-ORDER BY ts;
+WITH seconds_filtered AS (
+  SELECT ts,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(timestamp_micros(ts * 1000000)) - pmod(unix_micros(timestamp_micros(ts * 1000000)), 3600000000L)) ELSE date_trunc('hour', timestamp_micros(ts * 1000000)) END AS ts_2
+  FROM seconds
+  WHERE ts >= unix_micros(TIMESTAMP '2024-01-05 10:30:00') div 1000000
+    AND timestamp_micros(ts * 1000000) IS NOT NULL
+)
+SELECT ts_2 AS ts, COUNT(*) AS `count()` FROM seconds_filtered GROUP BY ts_2 ORDER BY ts;
 
 -- [duckdb]
 SELECT date_trunc('hour', CAST(make_timestamptz(ts * 1000000) AS TIMESTAMP)) AS ts,
@@ -238,14 +240,17 @@ WITH texts_filtered AS (
   SELECT ts,
     try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP) AS value
   FROM texts
+), texts_filtered_2 AS (
+  SELECT try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP) AS value_2
+  FROM texts_filtered
+  WHERE value >= TIMESTAMP '2024-01-05 10:00:00' AND value <= TIMESTAMP '2024-01-05 11:00:00'
+    AND try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP) IS NOT NULL
+), texts_rows AS (
+  SELECT value_2,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(value_2) - pmod(unix_micros(value_2), 3600000000L)) ELSE date_trunc('hour', value_2) END AS ts
+  FROM texts_filtered_2
 )
-SELECT date_trunc('hour', try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP)) AS ts,
-  COUNT(*) AS `count()`
-FROM texts_filtered
-WHERE value >= TIMESTAMP '2024-01-05 10:00:00' AND value <= TIMESTAMP '2024-01-05 11:00:00'
-  AND try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP) IS NOT NULL
-GROUP BY date_trunc('hour', try_cast(regexp_replace(regexp_extract(ts, '^\\d{4}-\\d\\d-\\d\\d(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d(?::[0-5]\\d(?:\\.\\d{1,9})?)?(?:Z|[+-](?:0\\d|1[0-8]):[0-5]\\d)?)?\\z', 0), '^([^.]{16})([Z+-])', '$1:00$2') AS TIMESTAMP))
-ORDER BY ts;
+SELECT ts, COUNT(*) AS `count()` FROM texts_rows GROUP BY ts ORDER BY ts;
 
 -- [duckdb]
 WITH texts_filtered AS (
@@ -270,12 +275,14 @@ ORDER BY ts;
 -- source=seconds earliest='2024-01-05 05:30:00' | timechart span=1d count()
 
 -- [spark]
-SELECT date_trunc('day', timestamp_micros(ts * 1000000)) AS ts, COUNT(*) AS `count()`
-FROM seconds
-WHERE ts >= unix_micros(TIMESTAMP '2024-01-05 05:30:00') div 1000000
-  AND timestamp_micros(ts * 1000000) IS NOT NULL
-GROUP BY date_trunc('day', timestamp_micros(ts * 1000000))
-ORDER BY ts;
+WITH seconds_filtered AS (
+  SELECT ts,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(timestamp_micros(ts * 1000000)) - pmod(unix_micros(timestamp_micros(ts * 1000000)), 86400000000L)) ELSE date_trunc('day', timestamp_micros(ts * 1000000)) END AS ts_2
+  FROM seconds
+  WHERE ts >= unix_micros(TIMESTAMP '2024-01-05 05:30:00') div 1000000
+    AND timestamp_micros(ts * 1000000) IS NOT NULL
+)
+SELECT ts_2 AS ts, COUNT(*) AS `count()` FROM seconds_filtered GROUP BY ts_2 ORDER BY ts;
 
 -- [duckdb]
 SELECT date_trunc('day', CAST(make_timestamptz(ts * 1000000) AS TIMESTAMP)) AS ts,
@@ -304,10 +311,15 @@ ORDER BY "ts";
 -- source=instants | timechart span=1d count()
 
 -- [spark]
-SELECT date_trunc('day', CAST(`@timestamp` AS TIMESTAMP)) AS `@timestamp`, COUNT(*) AS `count()`
-FROM instants
-WHERE CAST(`@timestamp` AS TIMESTAMP) IS NOT NULL
-GROUP BY date_trunc('day', CAST(`@timestamp` AS TIMESTAMP))
+WITH instants_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(CAST(`@timestamp` AS TIMESTAMP)) - pmod(unix_micros(CAST(`@timestamp` AS TIMESTAMP)), 86400000000L)) ELSE date_trunc('day', CAST(`@timestamp` AS TIMESTAMP)) END AS `@timestamp_2`
+  FROM instants
+  WHERE CAST(`@timestamp` AS TIMESTAMP) IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, COUNT(*) AS `count()`
+FROM instants_chart
+GROUP BY `@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -364,11 +376,13 @@ ORDER BY "@timestamp";
 -- source=millis | timechart span=1h count()
 
 -- [spark]
-SELECT date_trunc('hour', timestamp_micros(ts * 1000)) AS ts, COUNT(*) AS `count()`
-FROM millis
-WHERE timestamp_micros(ts * 1000) IS NOT NULL
-GROUP BY date_trunc('hour', timestamp_micros(ts * 1000))
-ORDER BY ts;
+WITH millis_chart AS (
+  SELECT ts,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(timestamp_micros(ts * 1000)) - pmod(unix_micros(timestamp_micros(ts * 1000)), 3600000000L)) ELSE date_trunc('hour', timestamp_micros(ts * 1000)) END AS ts_2
+  FROM millis
+  WHERE timestamp_micros(ts * 1000) IS NOT NULL
+)
+SELECT ts_2 AS ts, COUNT(*) AS `count()` FROM millis_chart GROUP BY ts_2 ORDER BY ts;
 
 -- [duckdb]
 SELECT date_trunc('hour', CAST(make_timestamptz(ts * 1000) AS TIMESTAMP)) AS ts,

@@ -31,11 +31,13 @@ ORDER BY "@timestamp";
 -- source=e | timechart span=1h count() by h
 
 -- [spark]
-WITH e_cells AS (
-  SELECT date_trunc('hour', `@timestamp`) AS bucket, h, COUNT(*) AS cell_count
+WITH e_chart AS (
+  SELECT `@timestamp`, h,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS bucket
   FROM e
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('hour', `@timestamp`), h
+), e_cells AS (
+  SELECT bucket, h, COUNT(*) AS cell_count FROM e_chart GROUP BY bucket, h
 ), e_cells_2 AS (
   SELECT bucket, h, cell_count, SUM(cell_count) OVER (PARTITION BY h) AS score FROM e_cells
 ), e_ranked AS (
@@ -101,11 +103,13 @@ ORDER BY "@timestamp", "h";
 -- source=e | where isnotnull(h) | timechart span=1h limit=1 max(x) by h
 
 -- [spark]
-WITH e_cells AS (
-  SELECT date_trunc('hour', `@timestamp`) AS bucket, h, MAX(x) AS cell_max
+WITH e_filtered AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS bucket
   FROM e
   WHERE h IS NOT NULL AND `@timestamp` IS NOT NULL AND x IS NOT NULL
-  GROUP BY date_trunc('hour', `@timestamp`), h
+), e_cells AS (
+  SELECT bucket, h, MAX(x) AS cell_max FROM e_filtered GROUP BY bucket, h
 ), e_cells_2 AS (
   SELECT bucket, h, cell_max, SUM(cell_max) OVER (PARTITION BY h) AS score FROM e_cells
 ), e_ranked AS (
@@ -170,11 +174,13 @@ ORDER BY "@timestamp", "h";
 -- source=m | timechart span=1h limit=1 avg(x) by h
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('hour', `@timestamp`) AS bucket, h, COUNT(x) AS cell_count, SUM(x) AS cell_sum
+WITH m_chart AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS bucket
   FROM m
   WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL
-  GROUP BY date_trunc('hour', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, COUNT(x) AS cell_count, SUM(x) AS cell_sum FROM m_chart GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT *, SUM(CAST(cell_sum AS DOUBLE) / NULLIF(cell_count, 0)) OVER (PARTITION BY h) AS score
   FROM m_cells
@@ -244,21 +250,27 @@ ORDER BY "@timestamp", "h";
 -- [spark]
 WITH m_chart AS (
   SELECT `@timestamp`, h, x FROM m WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL AND h IS NOT NULL
-), m_cells AS (
-  SELECT h, COUNT(DISTINCT x) AS cell
+), m_chart_2 AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
   FROM m_chart
   WHERE h IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT h, COUNT(DISTINCT x) AS cell FROM m_chart_2 GROUP BY `@timestamp_2`, h
 ), m_kept AS (
   SELECT h FROM m_cells GROUP BY h ORDER BY SUM(cell) DESC NULLS LAST, h LIMIT 1
+), m_labelled AS (
+  SELECT t1.`@timestamp`, t1.h, t1.x, t2.h AS h_2,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(t1.`@timestamp`) - pmod(unix_micros(t1.`@timestamp`), 86400000000L)) ELSE date_trunc('day', t1.`@timestamp`) END AS `@timestamp_2`
+  FROM m_chart AS t1
+  LEFT JOIN m_kept AS t2 ON t1.h = t2.h
 )
-SELECT date_trunc('day', t1.`@timestamp`) AS `@timestamp`,
-  CASE WHEN t1.h IS NULL THEN 'NULL' WHEN t2.h IS NOT NULL THEN t1.h ELSE 'OTHER' END AS h,
-  COUNT(DISTINCT t1.x) AS `dc(x)`
-FROM m_chart AS t1
-LEFT JOIN m_kept AS t2 ON t1.h = t2.h
-GROUP BY date_trunc('day', t1.`@timestamp`),
-  CASE WHEN t1.h IS NULL THEN 'NULL' WHEN t2.h IS NOT NULL THEN t1.h ELSE 'OTHER' END
+SELECT `@timestamp_2` AS `@timestamp`,
+  CASE WHEN h IS NULL THEN 'NULL' WHEN h_2 IS NOT NULL THEN h ELSE 'OTHER' END AS h,
+  COUNT(DISTINCT x) AS `dc(x)`
+FROM m_labelled
+GROUP BY `@timestamp_2`,
+  CASE WHEN h IS NULL THEN 'NULL' WHEN h_2 IS NOT NULL THEN h ELSE 'OTHER' END
 ORDER BY `@timestamp`, h;
 
 -- [duckdb]
@@ -313,21 +325,27 @@ ORDER BY "@timestamp", "h";
 -- [spark]
 WITH m_chart AS (
   SELECT `@timestamp`, h, x FROM m WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL AND h IS NOT NULL
-), m_cells AS (
-  SELECT h, percentile_approx(x, 0.500000001D) AS cell
+), m_chart_2 AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
   FROM m_chart
   WHERE h IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT h, percentile_approx(x, 0.500000001D) AS cell FROM m_chart_2 GROUP BY `@timestamp_2`, h
 ), m_kept AS (
   SELECT h FROM m_cells GROUP BY h ORDER BY SUM(cell) DESC NULLS LAST, h LIMIT 1
+), m_labelled AS (
+  SELECT t1.`@timestamp`, t1.h, t1.x, t2.h AS h_2,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(t1.`@timestamp`) - pmod(unix_micros(t1.`@timestamp`), 86400000000L)) ELSE date_trunc('day', t1.`@timestamp`) END AS `@timestamp_2`
+  FROM m_chart AS t1
+  LEFT JOIN m_kept AS t2 ON t1.h = t2.h
 )
-SELECT date_trunc('day', t1.`@timestamp`) AS `@timestamp`,
-  CASE WHEN t1.h IS NULL THEN 'NULL' WHEN t2.h IS NOT NULL THEN t1.h ELSE 'OTHER' END AS h,
-  percentile_approx(t1.x, 0.500000001D) AS `median(x)`
-FROM m_chart AS t1
-LEFT JOIN m_kept AS t2 ON t1.h = t2.h
-GROUP BY date_trunc('day', t1.`@timestamp`),
-  CASE WHEN t1.h IS NULL THEN 'NULL' WHEN t2.h IS NOT NULL THEN t1.h ELSE 'OTHER' END
+SELECT `@timestamp_2` AS `@timestamp`,
+  CASE WHEN h IS NULL THEN 'NULL' WHEN h_2 IS NOT NULL THEN h ELSE 'OTHER' END AS h,
+  percentile_approx(x, 0.500000001D) AS `median(x)`
+FROM m_labelled
+GROUP BY `@timestamp_2`,
+  CASE WHEN h IS NULL THEN 'NULL' WHEN h_2 IS NOT NULL THEN h ELSE 'OTHER' END
 ORDER BY `@timestamp`, h;
 
 -- [duckdb]
@@ -381,11 +399,13 @@ ORDER BY "@timestamp", "h";
 -- source=m | timechart span=1d limit=2 count() by h
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, COUNT(*) AS cell_count
+WITH m_chart AS (
+  SELECT `@timestamp`, h,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM m
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, COUNT(*) AS cell_count FROM m_chart GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT bucket, h, cell_count, SUM(cell_count) OVER (PARTITION BY h) AS score FROM m_cells
 ), m_ranked AS (
@@ -449,11 +469,13 @@ ORDER BY "@timestamp", "h";
 -- source=m | timechart span=1d limit=1 useother=false sum(x) by h
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, SUM(x) AS cell_sum
+WITH m_chart AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM m
   WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, SUM(x) AS cell_sum FROM m_chart GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT bucket, h, cell_sum, SUM(cell_sum) OVER (PARTITION BY h) AS score FROM m_cells
 ), m_ranked AS (
@@ -516,11 +538,13 @@ ORDER BY "@timestamp", "h";
 -- source=m | timechart sum(x) as total span=1d by h limit=1 useother=f usenull=f
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, SUM(x) AS cell_sum
+WITH m_chart AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM m
   WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL AND h IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, SUM(x) AS cell_sum FROM m_chart GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT bucket, h, cell_sum, SUM(cell_sum) OVER (PARTITION BY h) AS score FROM m_cells
 ), m_ranked AS (
@@ -583,11 +607,13 @@ ORDER BY "@timestamp", "h";
 -- source=m | timechart span=1d limit=1 useother=t nullstr='none' otherstr='q' sum(x) by h
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, SUM(x) AS cell_sum
+WITH m_chart AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM m
   WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, SUM(x) AS cell_sum FROM m_chart GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT bucket, h, cell_sum, SUM(cell_sum) OVER (PARTITION BY h) AS score FROM m_cells
 ), m_ranked AS (
@@ -650,11 +676,15 @@ ORDER BY "@timestamp", "h";
 -- source=e | eval k = if(x > 8, x, null) | timechart span=1d limit=0 count() by k
 
 -- [spark]
-SELECT date_trunc('day', `@timestamp`) AS `@timestamp`, CASE WHEN x > 8 THEN x END AS k,
-  COUNT(*) AS `count()`
-FROM e
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('day', `@timestamp`), CASE WHEN x > 8 THEN x END
+WITH e_eval AS (
+  SELECT `@timestamp`, CASE WHEN x > 8 THEN x END AS k,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
+  FROM e
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, k, COUNT(*) AS `count()`
+FROM e_eval
+GROUP BY `@timestamp_2`, k
 ORDER BY `@timestamp`, k NULLS LAST;
 
 -- [duckdb]
@@ -677,11 +707,13 @@ ORDER BY "@timestamp", "k" NULLS LAST;
 -- source=m | where h != 'p' | timechart span=1d limit=1 min(x), count() as n by h
 
 -- [spark]
-WITH m_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, MIN(x) AS cell_min, COUNT(*) AS cell_count
+WITH m_filtered AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM m
   WHERE h <> 'p' AND `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), m_cells AS (
+  SELECT bucket, h, MIN(x) AS cell_min, COUNT(*) AS cell_count FROM m_filtered GROUP BY bucket, h
 ), m_cells_2 AS (
   SELECT *, SUM(cell_min) OVER (PARTITION BY h) AS score FROM m_cells
 ), m_ranked AS (
@@ -784,13 +816,17 @@ ORDER BY "@timestamp";
 -- source=e | timechart span=1h per_minute(x), per_hour(x) as hourly, per_day(x)
 
 -- [spark]
-SELECT date_trunc('hour', `@timestamp`) AS `@timestamp`,
-  CAST(SUM(x) AS DOUBLE) * 60 / 3600D AS `per_minute(x)`,
+WITH e_chart AS (
+  SELECT `@timestamp`, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS `@timestamp_2`
+  FROM e
+  WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, CAST(SUM(x) AS DOUBLE) * 60 / 3600D AS `per_minute(x)`,
   CAST(SUM(x) AS DOUBLE) * 3600 / 3600D AS hourly,
   CAST(SUM(x) AS DOUBLE) * 86400 / 3600D AS `per_day(x)`
-FROM e
-WHERE `@timestamp` IS NOT NULL AND x IS NOT NULL
-GROUP BY date_trunc('hour', `@timestamp`)
+FROM e_chart
+GROUP BY `@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -934,11 +970,13 @@ ORDER BY "@timestamp";
 -- source=e | rename @timestamp as at | timechart timefield=at span=1d count()
 
 -- [spark]
-SELECT date_trunc('day', `@timestamp`) AS `at`, COUNT(*) AS `count()`
-FROM e
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('day', `@timestamp`)
-ORDER BY `at`;
+WITH e_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `at`
+  FROM e
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT `at`, COUNT(*) AS `count()` FROM e_chart GROUP BY `at` ORDER BY `at`;
 
 -- [duckdb]
 SELECT date_trunc('day', "@timestamp") AS "at", COUNT(*) AS "count()"
@@ -1344,10 +1382,15 @@ ORDER BY "@timestamp";
 -- source=m | timechart bins=100 span=1d count()
 
 -- [spark]
-SELECT date_trunc('day', `@timestamp`) AS `@timestamp`, COUNT(*) AS `count()`
-FROM m
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('day', `@timestamp`)
+WITH m_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
+  FROM m
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, COUNT(*) AS `count()`
+FROM m_chart
+GROUP BY `@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -1485,14 +1528,18 @@ ORDER BY "@timestamp";
 
 -- [spark]
 WITH e_chart AS (
-  SELECT date_trunc('hour', `@timestamp`) AS `@timestamp_2`, COUNT(*) AS `count()`, MAX(x) AS `max(x)`
+  SELECT `@timestamp`, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS `@timestamp_2`
   FROM e
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('hour', `@timestamp`)
+), e_chart_2 AS (
+  SELECT `@timestamp_2`, COUNT(*) AS `count()`, MAX(x) AS `max(x)`
+  FROM e_chart
+  GROUP BY `@timestamp_2`
 ), e_range AS (
   SELECT (unix_micros(from_utc_timestamp(MIN(`@timestamp_2`), current_timezone())) - pmod(unix_micros(from_utc_timestamp(MIN(`@timestamp_2`), current_timezone())), 3600000000L)) div 3600000000L AS first_bucket,
     (unix_micros(from_utc_timestamp(MAX(`@timestamp_2`), current_timezone())) - pmod(unix_micros(from_utc_timestamp(MAX(`@timestamp_2`), current_timezone())), 3600000000L)) div 3600000000L AS last_bucket
-  FROM e_chart
+  FROM e_chart_2
 ), e_buckets AS (
   SELECT to_utc_timestamp(timestamp_micros(t2.bucket * 3600000000L), current_timezone()) AS start
   FROM e_range AS t1
@@ -1500,7 +1547,7 @@ WITH e_chart AS (
 )
 SELECT t3.start AS `@timestamp`, COALESCE(t4.`count()`, 0) AS `count()`, t4.`max(x)`
 FROM e_buckets AS t3
-LEFT JOIN e_chart AS t4 ON t3.start = t4.`@timestamp_2`
+LEFT JOIN e_chart_2 AS t4 ON t3.start = t4.`@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -1703,16 +1750,18 @@ ORDER BY "@timestamp", "h";
 -- source=e earliest='2024-01-04 06:00:00' latest='2024-01-06 06:00:00' | timechart span=1d cont=true count()
 
 -- [spark]
-WITH `range` AS (
+WITH e_filtered AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
+  FROM e
+  WHERE `@timestamp` >= TIMESTAMP '2024-01-04 06:00:00' AND `@timestamp` <= TIMESTAMP '2024-01-06 06:00:00'
+    AND `@timestamp` IS NOT NULL
+), `range` AS (
   SELECT (unix_micros(from_utc_timestamp(TIMESTAMP '2024-01-04 06:00:00', current_timezone())) - pmod(unix_micros(from_utc_timestamp(TIMESTAMP '2024-01-04 06:00:00', current_timezone())), 86400000000L)) div 86400000000L AS first_bucket,
     (unix_micros(from_utc_timestamp(TIMESTAMP '2024-01-06 06:00:00', current_timezone())) - pmod(unix_micros(from_utc_timestamp(TIMESTAMP '2024-01-06 06:00:00', current_timezone())), 86400000000L)) div 86400000000L AS last_bucket
   FROM (VALUES (1)) AS t1 (one)
 ), e_chart AS (
-  SELECT date_trunc('day', `@timestamp`) AS `@timestamp_2`, COUNT(*) AS `count()`
-  FROM e
-  WHERE `@timestamp` >= TIMESTAMP '2024-01-04 06:00:00' AND `@timestamp` <= TIMESTAMP '2024-01-06 06:00:00'
-    AND `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`)
+  SELECT `@timestamp_2`, COUNT(*) AS `count()` FROM e_filtered GROUP BY `@timestamp_2`
 ), buckets AS (
   SELECT to_utc_timestamp(timestamp_micros(t3.bucket * 86400000000L), current_timezone()) AS start
   FROM `range` AS t2
@@ -2047,14 +2096,16 @@ ORDER BY "@timestamp";
 
 -- [spark]
 WITH nothing_chart AS (
-  SELECT date_trunc('hour', `@timestamp`) AS `@timestamp_2`, COUNT(*) AS `count()`
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS `@timestamp_2`
   FROM nothing
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('hour', `@timestamp`)
+), nothing_chart_2 AS (
+  SELECT `@timestamp_2`, COUNT(*) AS `count()` FROM nothing_chart GROUP BY `@timestamp_2`
 ), nothing_range AS (
   SELECT (unix_micros(from_utc_timestamp(MIN(`@timestamp_2`), current_timezone())) - pmod(unix_micros(from_utc_timestamp(MIN(`@timestamp_2`), current_timezone())), 3600000000L)) div 3600000000L AS first_bucket,
     (unix_micros(from_utc_timestamp(MAX(`@timestamp_2`), current_timezone())) - pmod(unix_micros(from_utc_timestamp(MAX(`@timestamp_2`), current_timezone())), 3600000000L)) div 3600000000L AS last_bucket
-  FROM nothing_chart
+  FROM nothing_chart_2
 ), nothing_buckets AS (
   SELECT to_utc_timestamp(timestamp_micros(t2.bucket * 3600000000L), current_timezone()) AS start
   FROM nothing_range AS t1
@@ -2062,7 +2113,7 @@ WITH nothing_chart AS (
 )
 SELECT t3.start AS `@timestamp`, COALESCE(t4.`count()`, 0) AS `count()`
 FROM nothing_buckets AS t3
-LEFT JOIN nothing_chart AS t4 ON t3.start = t4.`@timestamp_2`
+LEFT JOIN nothing_chart_2 AS t4 ON t3.start = t4.`@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -2129,11 +2180,16 @@ ORDER BY "@timestamp";
 -- source=e | timechart span=1h count() as n | where _time > '2024-01-05 11:00:00'
 
 -- [spark]
-SELECT date_trunc('hour', `@timestamp`) AS `@timestamp`, COUNT(*) AS n
-FROM e AS t1
-WHERE `@timestamp` IS NOT NULL
-GROUP BY date_trunc('hour', `@timestamp`)
-HAVING date_trunc('hour', t1.`@timestamp`) > TIMESTAMP '2024-01-05 11:00:00'
+WITH e_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS `@timestamp_2`
+  FROM e
+  WHERE `@timestamp` IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, COUNT(*) AS n
+FROM e_chart
+GROUP BY `@timestamp_2`
+HAVING `@timestamp_2` > TIMESTAMP '2024-01-05 11:00:00'
 ORDER BY `@timestamp`;
 
 -- [duckdb]
@@ -2170,11 +2226,13 @@ SELECT 7 AS "_time" FROM "e" ORDER BY "_row" FETCH FIRST 1 ROWS ONLY;
 -- source=e | where x > 8 | timechart span=1d sum(x) by h | untable @timestamp host total
 
 -- [spark]
-WITH e_cells AS (
-  SELECT date_trunc('day', `@timestamp`) AS bucket, h, SUM(x) AS cell_sum
+WITH e_filtered AS (
+  SELECT `@timestamp`, h, x,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS bucket
   FROM e
   WHERE x > 8 AND `@timestamp` IS NOT NULL AND x IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`), h
+), e_cells AS (
+  SELECT bucket, h, SUM(x) AS cell_sum FROM e_filtered GROUP BY bucket, h
 ), e_cells_2 AS (
   SELECT bucket, h, cell_sum, SUM(cell_sum) OVER (PARTITION BY h) AS score FROM e_cells
 ), e_ranked AS (
@@ -2261,16 +2319,20 @@ SELECT "id", "name", "value" FROM "t_untabled" WHERE "value" IS NOT NULL ORDER B
 -- source=e | timechart span=1d count() as n | append [source=m | timechart span=1d count() as n]
 
 -- [spark]
-WITH e_appended AS (
-  SELECT date_trunc('day', `@timestamp`) AS `@timestamp`, COUNT(*) AS n, 1 AS part
+WITH e_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
   FROM e
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`)
-  UNION ALL
-  SELECT date_trunc('day', `@timestamp`), COUNT(*), 2
+), m_chart AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
   FROM m
   WHERE `@timestamp` IS NOT NULL
-  GROUP BY date_trunc('day', `@timestamp`)
+), e_appended AS (
+  SELECT `@timestamp_2` AS `@timestamp`, COUNT(*) AS n, 1 AS part FROM e_chart GROUP BY `@timestamp_2`
+  UNION ALL
+  SELECT `@timestamp_2`, COUNT(*), 2 FROM m_chart GROUP BY `@timestamp_2`
 )
 SELECT `@timestamp`, n FROM e_appended ORDER BY part, `@timestamp`;
 
@@ -2306,10 +2368,15 @@ SELECT "@timestamp", "n" FROM "e_appended" ORDER BY "part", "@timestamp";
 -- source=days | where id > 5 | timechart span=1d count()
 
 -- [spark]
-SELECT date_trunc('day', `@timestamp`) AS `@timestamp`, COUNT(*) AS `count()`
-FROM days
-WHERE id > 5 AND `@timestamp` IS NOT NULL
-GROUP BY date_trunc('day', `@timestamp`)
+WITH days_filtered AS (
+  SELECT `@timestamp`,
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 86400000000L)) ELSE date_trunc('day', `@timestamp`) END AS `@timestamp_2`
+  FROM days
+  WHERE id > 5 AND `@timestamp` IS NOT NULL
+)
+SELECT `@timestamp_2` AS `@timestamp`, COUNT(*) AS `count()`
+FROM days_filtered
+GROUP BY `@timestamp_2`
 ORDER BY `@timestamp`;
 
 -- [duckdb]
