@@ -43,7 +43,17 @@ class Packer {
 
   Block input(std::size_t index = 0) {
     const auto from = node().inputs[index];
-    return --unread_[from] == 0 ? std::move(results_[from]) : results_[from];
+    auto block = --unread_[from] == 0 ? std::move(results_[from]) : results_[from];
+    // DuckDB cannot decorrelate a select that has a FULL JOIN of CTEs.
+    if (std::ranges::count(block.select.from, JoinKind::full, &Source::join) > 0 && reads_outer_row())
+      blocks_.close(block);
+    return block;
+  }
+
+  [[nodiscard]] bool reads_outer_row() const {
+    bool reads = false;
+    for_each_expr(node().op, [&](const Expr& expr) { reads = reads || expr.has(trait::has_outer); });
+    return reads;
   }
 
   // Notes that the block now does this node's work too. It is named after the weightiest thing that it does.
