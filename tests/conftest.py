@@ -25,6 +25,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--engine", type=names, action="extend", metavar="A,B", help="start only these engines; none starts no engine")
     add("--update-golden", action="store_true", help="rewrite the golden files of the topics, and run nothing else")
     add("--no-optimize", action="store_true", help="run the cases' SQL as it is without the optimizer")
+    add("--seeds", type=int, default=100, metavar="N", help="how many random pipelines to run")
+    add("--first-seed", type=int, default=0, metavar="N", help="the seed of the first of them")
 
 
 def _parameter(item: pytest.Item, name: str) -> object:

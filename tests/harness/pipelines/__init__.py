@@ -1,0 +1,1 @@
+"""Seeded, well-typed pipelines over small awkward tables."""
