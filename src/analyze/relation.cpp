@@ -204,7 +204,13 @@ void Relation::admit_null_rows() {
 void Relation::join(Relation& right, plan::JoinKind kind, const Expr& condition) {
   using plan::JoinKind;
   const bool adds_right_rows = kind == JoinKind::right || kind == JoinKind::full;
-  if (adds_right_rows) admit_null_rows();
+  if (adds_right_rows) {
+    // The rows with no left row come first, and must not tie with those whose keys are null.
+    const bool nulls_lead = !order.keys.empty() && order.keys[0].is(prim::ascending) && !order.keys[0][0].nullable();
+    if (!nulls_lead && (!order.keys.empty() || single_row))
+      order.keys.insert(order.keys.begin(), prim::ascending(pin("present", 1, true)));
+    admit_null_rows();
+  }
   if (kind == JoinKind::left || kind == JoinKind::full) right.admit_null_rows();
   node_ = context_->add(plan::Join{kind, condition}, {node(), right.node()});
 
