@@ -48,17 +48,20 @@ RULES = {
         length(<text>); locate(<text>, <text>); hour(<time>); day_of_week(<time>); floor(<real>); ceil(<real>)
         if(<bool>, <int>, <int>); coalesce(<int>, <int>); nullif(<int>, <int>); case(<bool>, <int>, <bool>, <int>)
         cast(<bool> as int); array_length(<array>); mvindex(<array>, <constant int>); max(<int>, <int>)
-        timestampdiff(minute, <time>, <time>); sign(<int>)
+        timestampdiff(minute, <time>, <time>); sign(<int>); (-<int field>); cast(<text> as int); cast(<real> as int)
+        round(<int>); datediff(<time>, <time>); week(<time>); strcmp(<text>, <text>); coalesce(null, <int>)
     """),
     "real": _forms("""
         (<real> + <number>); (<number> - <real>); (<real> * <small>); (<real> / 4); abs(<real>)
         cast(<int> as double); if(<bool>, <real>, <number>); ifnull(<real>, <number>); min(<real>, <real>)
+        round(<real>); (<real> % 2); pow(<small>, 2); cast(<text> as double); (<real> * 1.5); (<int> + 0.25)
     """),
     "text": _forms("""
         concat(<text>, <text>); upper(<text>); lower(<text>); trim(<text>); substring(<text>, <small>, <small>)
         left(<text>, <small>); right(<text>, <small>); reverse(<text>); cast(<int> as string); replace(<text>, 'a', '')
         if(<bool>, <text>, <text>); coalesce(<text>, <text>); nullif(<text>, <text>); case(<bool>, <text> else <text>)
-        date_format(<time>, '%d %H'); concat_ws('-', <text>, <text>)
+        date_format(<time>, '%d %H'); concat_ws('-', <text>, <text>); (<text> + <text>); cast(<time> as string)
+        cast(<bool> as string); dayname(<time>); md5(<text>); json_extract(json_object('a', <int>), 'a')
     """),
     "bool": _forms("""
         (<number> <compare> <number>); (<int> <compare> <int>); (<text> <compare> <text>); (<time> <compare> <time>)
@@ -67,12 +70,16 @@ RULES = {
         isempty(<text>); isblank(<text>); (<bool> = <bool>)
     """),
     "time": _forms("date_add(<time>, interval <small> hour); coalesce(<time>, <time>); if(<bool>, <time>, <time>)"),
-    "array": _forms("array(<int>, <int>); mvappend(<int>, <int>)"),
+    "array": _forms("""
+        array(<int>, <int>); mvappend(<array>, <int>); mvdedup(<array>); filter(<array>, e -> e != <int>)
+    """),
     "condition": _forms("<bool>; <bool>; isnotnull(<field>); <int field> <compare> <constant int>"),
     "subquery": _forms("""
         <int field> in [<right> | fields <right int field>]; <text field> not in [<right> | fields <right text field>]
         exists [<right> | where <right int field> = <int field>]
         not exists [<right> | where <right int field> <compare> <int field>]
+        <int field> in [<right> | where <right text field> = <text field> | head 2 | fields <right int field>]
+        <int> = [<right> | where <right int field> > <int field> | head 1 | fields <right int field>]
         <int> <compare> [<right> | stats max(<right int field>)]
         <int> <compare> [<right> | where <right text field> = <text field> | stats count()]
     """),
@@ -101,7 +108,7 @@ RULES = {
     """),
     "source": _forms("""
         source=<table>; source=<table>; source=<table>; source=<table>; source=<table>; source=<table>
-        source=<table> k>0; source=<table> NOT s="a*"; source=t, u
+        source=<table> k>0; source=<table> NOT s="a*"; source=t, u; multisearch [source=t] [source=<table> k<3]
     """),
     # Aggregations of one table, which the optimizer merges.
     "summary": _forms("stats <running>; stats <running> by k; stats <running> as <name> by s; stats count() by k, s"),
@@ -130,6 +137,9 @@ RULES = {
         fillnull with <constant int> in <int field>; fillnull value='-'; replace 'a*' with '*z' in <text field>
         rex field=<text field> '(?<a>[a-z]+)'; regex <text field> != 'a'
         expand <array field>; mvexpand <array field> limit=2
+        foreach <int field> <real field> [eval <<FIELD>>_2 = <<FIELD>> * 2]; parse <text field> '(?<n>.).*'
+        trendline sort <sign> <field> sma(3, <int field>); bin <real field> span=2; addtotals col=true labelfield='s'
+        timechart span=1h <running> | timewrap 1d; timechart bins=4 <running>, count() as n by <text field>
         xyseries <field> <text field> in ('a', 'A') <number field>; fields <int field>, <text field> | transpose 3
         fields <field>, <int field>, <text field> | untable <field> <name> <name>
     """),
