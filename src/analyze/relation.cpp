@@ -12,7 +12,13 @@
 namespace ppl2sql::analyze {
 namespace {
 
-bool is_plain(const Expr& value) { return value.is(Expr::Form::column) || value.is_literal(); }
+// A literal is written out wherever it is used, so a long one gets a column: `s = concat(s, s)` would double it each
+// time.
+bool is_plain(const Expr& value) {
+  constexpr std::size_t longest_pasted = 4096;
+  return value.is(Expr::Form::column) ||
+         (value.is_literal() && (value.text() == nullptr || value.text()->size() <= longest_pasted));
+}
 
 // Whether it is null wherever its columns are, as it must be in the rows that an outer join makes up.
 bool follows_its_column(const Expr& value) {
