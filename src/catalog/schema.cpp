@@ -71,7 +71,8 @@ std::vector<Table> read_any(std::string_view text, std::string_view name) {
   if (is_mapping(root)) return named(read_mapping(root), name);
   if (root.find("fields")) return named({{.columns = read_spark_json(root)}}, name);
   auto tables = read_catalog_file(root);
-  if (!name.empty()) fail("a catalog file names its own tables", formatted("leave out the name '{}'", name));
+  if (!name.empty() && std::ranges::count(tables, name, &Table::name) == 0)
+    fail("a catalog file names its own tables", formatted("leave out the name '{}'", name));
   return tables;
 }
 
