@@ -32,9 +32,14 @@ using Parameter = std::variant<bool, std::int64_t, double, std::string>;
 /// Past one of these, a query is refused with `Code::limit`.
 struct Limits {
   std::size_t query_bytes = 1'000'000;
-  /// Of parentheses, calls, operators and subsearches. A run of `and` or of `or` counts once.
+  /// Of parentheses, calls, operators and subsearches. A run of `and` or of `or` counts once, and a subsearch four
+  /// times.
   std::size_t nesting = 200;
   std::size_t commands = 1'000;
+  std::size_t output_columns = 50'000;
+  /// By one pattern.
+  std::size_t matched_tables = 10'000;
+  std::size_t sql_bytes = 16'000'000;
 };
 
 struct Options {

@@ -64,6 +64,8 @@ Analysis analyze(const ast::Query& query, std::string_view text, const Catalog* 
   Translation translation;
   auto fields = result.scope.fields();
   std::erase_if(fields, [](const Field& field) { return field.hidden; });
+  if (fields.size() > options.limits.output_columns)
+    fail(Code::limit, {}, formatted("the result has more than {} columns", options.limits.output_columns));
   if (fields.empty()) fail(Code::invalid_argument, context.span, "the result has no columns");
   if (std::ranges::count_if(fields, &Field::is_star) > 1)
     (void)result.scope.visible("a result with the columns of two tables");

@@ -39,11 +39,12 @@ std::shared_ptr<const Table> open_table(const ast::Expr& written, std::string_vi
   return std::make_shared<const Table>(std::move(table));
 }
 
-Tables find_tables(const Catalog& catalog, std::string_view name) {
+Tables find_tables(const Catalog& catalog, std::string_view name, std::size_t most) {
   if (auto table = has_wildcard(name) ? nullptr : ask_catalog([&] { return catalog.find(name); })) return {table};
   // A pattern, or an alias that several tables share.
   Tables found;
   auto names = ask_catalog([&] { return catalog.list(name); });
+  if (names.size() > most) fail(Code::limit, {}, formatted("'{}' matches more than {} tables", name, most));
   std::ranges::sort(names);
   for (const auto& each : names) {
     if (auto table = ask_catalog([&] { return catalog.find(each); })) found.push_back(std::move(table));
@@ -221,8 +222,9 @@ Relation read_tables(const std::vector<const ast::Item*>& items, Context& contex
     if (!written.is(ast::Expr::Kind::name)) fail(Code::syntax, written.span, "expected a table or a subsearch");
     located(written.span, [&] {
       for (const auto name : split(written.text, ',')) {
-        for (const auto& table : context.catalog != nullptr ? find_tables(*context.catalog, trim(name))
-                                                            : Tables{open_table(written, trim(name))}) {
+        for (const auto& table : context.catalog != nullptr
+                                     ? find_tables(*context.catalog, trim(name), context.options.limits.matched_tables)
+                                     : Tables{open_table(written, trim(name))}) {
           if (seen.insert(table->name).second) parts.push_back(Scanner(*table, context).run());
         }
       }

@@ -85,7 +85,10 @@ bool set_option(Options& options, std::string_view name, const std::string& valu
                                                        {"now", &options.now}};
   const std::map<std::string_view, std::size_t*> limits{{"limits.query_bytes", &options.limits.query_bytes},
                                                         {"limits.nesting", &options.limits.nesting},
-                                                        {"limits.commands", &options.limits.commands}};
+                                                        {"limits.commands", &options.limits.commands},
+                                                        {"limits.output_columns", &options.limits.output_columns},
+                                                        {"limits.matched_tables", &options.limits.matched_tables},
+                                                        {"limits.sql_bytes", &options.limits.sql_bytes}};
   if (limits.contains(name)) return set_number(*limits.at(name), value);
   if (name == "timechart_bins") return set_number(options.timechart_bins, value);
   if (texts.contains(name)) {

@@ -19,6 +19,8 @@ Result<Translation> translate_with(std::string_view text, const Catalog* catalog
     optimize::run(plan, options.optimize);
     if (query.explain || options.explain) translation.plan = to_text(plan);
     translation.sql = sql::generate(std::move(plan), target);
+    if (translation.sql.size() > options.limits.sql_bytes)
+      fail(Code::limit, {}, formatted("the SQL would be longer than {} bytes", options.limits.sql_bytes));
     translation.fingerprint = syntax::fingerprint(query);
     return std::move(translation);
   } catch (Error& error) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/error.h"
+
 namespace ppl2sql {
 namespace {
 
@@ -15,14 +17,22 @@ constexpr std::uint32_t largest_compared = 200;
 
 }  // namespace
 
+void check_depth(std::size_t depth) {
+  constexpr std::size_t deepest = 1'300;
+  if (depth > deepest)
+    fail(Code::limit, {}, formatted("an expression would nest deeper than {} operations in SQL", deepest),
+         "compute its parts with eval");
+}
+
 // Works out what follows from the arguments.
 Expr::Expr(Node&& node) {
   node.traits = node.primitive != nullptr ? node.primitive->traits & inherited_traits : 0;
-  node.size = 1;
+  node.size = node.depth = 1;
   node.free_parameters.clear();
   for (const auto& arg : node.args) {
     node.traits |= arg.node_->traits;
     node.size = std::min(largest_size, node.size + arg.size());
+    node.depth = std::max(node.depth, arg.node_->depth + 1);
     if (arg.is(Form::parameter)) node.free_parameters.push_back(arg.identity());
     for (const auto* parameter : arg.node_->free_parameters) node.free_parameters.push_back(parameter);
   }
@@ -50,6 +60,7 @@ Expr::Expr(Node&& node) {
       break;
     default: break;
   }
+  check_depth(node.depth);
   node_ = Counted<Node>(std::move(node));
 }
 

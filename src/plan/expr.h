@@ -129,6 +129,7 @@ struct Expr::Node {
   unsigned traits = 0;
   std::uint32_t id = 0;
   std::uint32_t size = 1;
+  std::uint32_t depth = 1;
   Type type;
   const Primitive* primitive = nullptr;
   const Spelling* spelling = nullptr;
@@ -148,6 +149,9 @@ inline std::uint32_t Expr::id() const { return node_->id; }
 inline const Primitive* Expr::primitive() const { return node_->primitive; }
 inline const Spelling* Expr::spelling() const { return node_->spelling; }
 inline const Value& Expr::value() const { return node_->value; }
+
+/// Refuses the query if an expression is this deep. Code that goes through one recurses, on the host's stack.
+void check_depth(std::size_t depth);
 
 /// Whether two expressions are written alike. `==` builds a comparison instead.
 bool same(const Expr& left, const Expr& right);

@@ -23,7 +23,12 @@ Expr Speller::spell(const Expr& expr) {
 bool Speller::has_let() const { return !target_.rules.find(prim::let).empty(); }
 
 Expr Speller::spell_anew(const Expr& expr) {
-  if (expr.is(Expr::Form::call)) return expr.is(prim::over) ? spell_window(expr) : apply_rules(expr);
+  if (expr.is(Expr::Form::call)) {
+    check_depth(++depth_);
+    auto spelled = expr.is(prim::over) ? spell_window(expr) : apply_rules(expr);
+    --depth_;
+    return spelled;
+  }
   auto args = expr.args();
   args.back() = spell(args.back());
   return args.back().identity() == expr.args().back().identity() ? expr : expr.with_args(std::move(args));

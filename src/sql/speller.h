@@ -27,6 +27,7 @@ class Speller {
   std::unordered_map<const void*, std::pair<Expr, Expr>> done_;
   /// The outermost call that a rule is rewriting, for which a refusal speaks.
   const Primitive* rewriting_ = nullptr;
+  std::size_t depth_ = 0;
 };
 
 }  // namespace ppl2sql::sql

@@ -165,11 +165,14 @@ class Builder {
       node = node[0];
     }
     if (node.rule() == Node::none) return constant(node);
-    if (++depth_ > options_.limits.nesting) {
+    // A subsearch takes several times the stack of a call.
+    const size_t levels = node.rule() == Parser::RuleSubsearch ? 4 : 1;
+    depth_ += levels;
+    if (depth_ > options_.limits.nesting) {
       fail(Code::limit, node.span(), formatted("the query nests deeper than {} levels", options_.limits.nesting));
     }
     auto built = compound(node);
-    --depth_;
+    depth_ -= levels;
     return built;
   }
 

@@ -23,6 +23,10 @@ const std::map<std::string_view, Specimen> written = {
     {"case", {"case(b, #, i > 1, 2 else 3)", "i"}},
     {"cast", {"cast(# as int)", "s"}},
     {"coalesce", {"coalesce(#, i)", "i"}},
+    // A typical regex is a constant.
+    {"regexp_match", {"regexp_match(#, 'a+')", "s"}},
+    {"replace", {"replace(#, 'a+', 'b')", "s"}},
+    {"mvfind", {"mvfind(#, 'a+')", "strings"}},
 };
 
 // What may fill a parameter of each kind, columns first.
