@@ -23,6 +23,8 @@ const std::map<std::string_view, Specimen> written = {
     {"case", {"case(b, #, i > 1, 2 else 3)", "i"}},
     {"cast", {"cast(# as int)", "s"}},
     {"coalesce", {"coalesce(#, i)", "i"}},
+    {"rand", {"rand()", ""}},
+    {"sha2", {"sha2(#, 256)", "s"}},
     // A typical regex is a constant.
     {"regexp_match", {"regexp_match(#, 'a+')", "s"}},
     {"replace", {"replace(#, 'a+', 'b')", "s"}},
