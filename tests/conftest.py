@@ -27,6 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--no-optimize", action="store_true", help="run the cases' SQL as it is without the optimizer")
     add("--seeds", type=int, default=100, metavar="N", help="how many random pipelines to run")
     add("--first-seed", type=int, default=0, metavar="N", help="the seed of the first of them")
+    add("--spark-stride", type=int, default=10, metavar="N", help="Spark, which is slow, takes every Nth seed")
 
 
 def _parameter(item: pytest.Item, name: str) -> object:

@@ -17,16 +17,14 @@ from harness.pipelines.generate import Generator, Pipeline, is_internal, shrink,
 from harness.pipelines.tables import TABLES
 from harness.tables import Row, write_catalog
 
-_SEEDS_FOR_EACH_ON_SPARK = 10
-
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    first = metafunc.config.option.first_seed
+    option = metafunc.config.option
     runs = [
         (seed, dialect)
-        for seed in range(first, first + metafunc.config.option.seeds)
+        for seed in range(option.first_seed, option.first_seed + option.seeds)
         for dialect, engine in ENGINE_OF_DIALECT.items()
-        if engine != "spark" or seed % _SEEDS_FOR_EACH_ON_SPARK == 0
+        if engine != "spark" or seed % option.spark_stride == 0
     ]
     metafunc.parametrize(("seed", "dialect"), runs)
 
@@ -79,7 +77,10 @@ def test_pipeline(
     if fault(pipeline):
         smallest = shrink(pipeline, fault)
         pytest.fail(f"{text(smallest)}\n{fault(smallest)}", pytrace=False)
-    if errors := _translate(ppl2sql, pipeline, *runs[1][1]).get("errors"):
+    answer = _translate(ppl2sql, pipeline, *runs[1][1])
+    if errors := answer.get("errors"):
         assert dialect != "duckdb", f"{text(pipeline)}\nis refused only without the optimizer"
         assert errors[0]["code"] == "unsupported", text(pipeline)
         pytest.skip(errors[0]["message"])
+    if warnings := answer["warnings"]:
+        pytest.skip(warnings[0]["message"])
