@@ -15,20 +15,31 @@ void put_before(Node& node, Operator op, Plan& plan) {
   node.inputs[0] = plan.add({std::move(op), node.inputs, node.label, node.span});
 }
 
-bool follows_sorted_limit(const Node& node, const Plan& plan) {
-  const auto* input = &plan.nodes[node.inputs.front()];
-  while (std::holds_alternative<Project>(input->op) || std::holds_alternative<Filter>(input->op))
-    input = &plan.nodes[input->inputs.front()];
-  const auto* limit = std::get_if<Limit>(&input->op);
-  return limit != nullptr && !limit->order.empty();
+bool has_correlated_subquery(const Definition& column) {
+  bool found = false;
+  walk(column.value, [&](const Expr& part) {
+    found = found || (part.is(Expr::Form::subquery) && !part.args().empty());
+    return !found && part.has(trait::has_subquery);
+  });
+  return found;
 }
 
-// Spark moves a select list below a LIMIT, makes a join of its subquery there, and then drops the sort under the join.
-void keep_above_limit(Node& node, Plan& plan, Speller& speller) {
-  const auto* project = std::get_if<Project>(&node.op);
+// Spark moves a select list down. Below a LIMIT it makes a join of a subquery, and then drops the sort under the join.
+// In the branches of a union it fails to find a subquery's outer columns.
+bool must_not_sink(const Project& project, const Node* input, const Plan& plan) {
   const auto has_subquery = [](const Definition& column) { return column.value.has(trait::has_subquery); };
-  if (project == nullptr || std::ranges::none_of(project->columns, has_subquery) || !follows_sorted_limit(node, plan))
-    return;
+  if (std::ranges::none_of(project.columns, has_subquery)) return false;
+  for (;; input = &plan.nodes[input->inputs.front()]) {
+    const auto* limit = std::get_if<Limit>(&input->op);
+    if (limit != nullptr && !limit->order.empty()) return true;
+    if (limit == nullptr && !std::holds_alternative<Project>(input->op) && !std::holds_alternative<Filter>(input->op))
+      return std::holds_alternative<Union>(input->op) && std::ranges::any_of(project.columns, has_correlated_subquery);
+  }
+}
+
+void keep_in_place(Node& node, Plan& plan, Speller& speller) {
+  const auto* project = std::get_if<Project>(&node.op);
+  if (project == nullptr || !must_not_sink(*project, &plan.nodes[node.inputs.front()], plan)) return;
   put_before(node, Unnest{speller.spell(make_array(Kind::int32, {1})), plan.add_column("fence", true)}, plan);
 }
 
@@ -54,7 +65,7 @@ void copy_outer_columns(Node& node, Plan& plan) {
 
 void shield_subqueries(Node& node, Plan& plan, const Target& target, Speller& speller) {
   if (plan.subqueries.empty() || node.inputs.size() != 1) return;
-  return target.limits_correlation ? keep_above_limit(node, plan, speller) : copy_outer_columns(node, plan);
+  return target.limits_correlation ? keep_in_place(node, plan, speller) : copy_outer_columns(node, plan);
 }
 
 }  // namespace ppl2sql::sql
