@@ -94,9 +94,10 @@ def assert_every_scan_compares(column: str, plan: str, dialect: str, times: int 
     [
         "source=lake earliest='2024-01-02 00:00:00' latest='2024-01-03 00:00:00.5'",
         "source=lake earliest=-36500d@d latest='2024-01-03 00:00:00' | timechart span=1h limit=2 count() by host",
+        "source=lake earliest='-5000w@w+8h' latest='2024-01-03 00:00:00'",
         "source=lake | where {0} >= '2024-01-02' and {0} < '2024-01-03 06:00:00' | stats count() by host",
     ],
-    ids=["absolute", "relative", "where"],
+    ids=["absolute", "relative", "week", "where"],
 )
 def test_a_time_range_reaches_the_scan(dialect: str, explain: Explain, column: str, query: str) -> None:
     assert_every_scan_compares(column, explain(query.format(column), column), dialect, times=2)

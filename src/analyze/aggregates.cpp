@@ -14,6 +14,7 @@
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/clock.h"
 #include "plan/primitives/logic.h"
 
 namespace ppl2sql::analyze {
@@ -86,18 +87,19 @@ Expr percentile_at(const AggregateCall& call, std::optional<double> percent, Spa
 Expr by_time(const AggregateCall& call) {
   auto& input = call.input;
   const auto* named = call.extra(1);
-  auto time = named != nullptr ? Expressions(input.scope, input.context()).value(*named)
-                               : input.scope.time(call.syntax.text).value;
+  const auto time = named != nullptr ? Expressions(input.scope, input.context()).value(*named)
+                                     : input.scope.time(call.syntax.text).value;
   const auto value = only_if(is_not_null(time), call.value);
+  auto key = time.is(prim::stored_time) ? sort_value(time) : time;
   // Of rows that tie in time the first counts, if there is an order to tell by.
   auto keys = input.order.keys.empty() ? Exprs() : input.ascending_order();
   if (call.syntax.text == "latest") {
-    if (keys.empty()) return in_order(prim::last_by, value, {time});
+    if (keys.empty()) return in_order(prim::last_by, value, {key});
     const bool is_moment = !time.type().is_number();
     const auto moment = is_moment && !time.is(Kind::unknown) ? convert(time, Kind::timestamp, input.context()) : time;
-    time = prim::negate(is_moment ? prim::epoch_micros(moment) : time);
+    key = prim::negate(is_moment ? prim::time_rank(moment) : time);
   }
-  keys.insert(keys.begin(), time);
+  keys.insert(keys.begin(), key);
   return in_order(prim::first_by, value, keys);
 }
 

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/time.h"
 #include "plan/walk.h"
 
 namespace ppl2sql::analyze {
@@ -47,6 +48,8 @@ Expr without_false_defaults(const Expr& condition) {
 
 Expr sort_value(const Expr& value) {
   if (!can_order(value.type())) return {};
+  // The stored value tells the passes of a repeated hour apart.
+  if (value.is(prim::stored_time) && !same(value[1], static_cast<int>(TimeStorage::text))) return value[0];
   return value.is(Kind::ip) ? comparison_key(value) : value;
 }
 

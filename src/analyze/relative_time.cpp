@@ -9,6 +9,7 @@
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/clock.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
@@ -51,6 +52,7 @@ Expr snap(const Expr& time, std::string_view unit_text) {
       unit_text.size() == 2 && to_lower(unit_text[0]) == 'w' && unit_text[1] >= '0' && unit_text[1] <= '7';
   const auto unit = names_day ? Unit::week : step_unit(unit_text);
   if (!unit) return {};
+  if (*unit < Unit::day) return cut_time(time, {1, *unit});
   if (*unit != Unit::week) return floor_time(time, {1, *unit});
   // Weeks start on Monday, and a snap's on Sunday unless it names a day.
   const int days_after_monday = names_day ? (unit_text[1] - '0' + 6) % 7 : 6;
@@ -58,12 +60,25 @@ Expr snap(const Expr& time, std::string_view unit_text) {
                   Unit::day);
 }
 
+// Whether a snap to a day or longer is among the steps that gave the time.
+bool counts_from_midnight(const Expr& time) {
+  if (time.is(prim::floor_time)) return true;
+  return (time.is(prim::add_time) || time.is(prim::shift_time) || time.is(prim::cut_time)) &&
+         counts_from_midnight(time[0]);
+}
+
+// `-1h` is an hour ago whatever the clocks did, but `@d+8h` is eight o'clock.
+Expr moved(const Expr& time, const Expr& count, Unit unit) {
+  if (unit >= Unit::day || same(count, 0) || counts_from_midnight(time)) return shift_time(time, count, unit);
+  return prim::elapse(time, count, std::string(unit_name(unit)));
+}
+
 Expr offset(const Expr& time, std::string_view step) {
   const auto digits = step.substr(1, step.find_first_not_of("0123456789", 1) - 1);
   const auto count = digits.empty() ? 1 : parse_number<int>(digits);
   const auto unit = step_unit(step.substr(1 + digits.size()));
   if (!count || !unit || *count > most_units(*unit) || (step[0] != '+' && step[0] != '-')) return {};
-  return add_time(time, step[0] == '-' ? -*count : *count, *unit);
+  return moved(time, step[0] == '-' ? -*count : *count, *unit);
 }
 
 Expr read_named_time(std::string_view text, const Context& context, std::string_view forms) {
@@ -95,7 +110,7 @@ Expr offset_as_written(const Expr& time, const Expr& text) {
   for (const auto& [unit, spellings] : unit_patterns) {
     const auto in_range = only_if(count >= -most_units(unit) && count <= most_units(unit), count);
     branches.push_back(
-        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|\z))", spellings)), shift_time(time, in_range, unit)});
+        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|\z))", spellings)), moved(time, in_range, unit)});
   }
   return choose(branches);
 }

@@ -19,7 +19,7 @@ bool stands_alone(const Expr& expr) {
 
 // DuckDB skips data by a bound such as "an hour ago" only if the filter itself holds all of it.
 bool is_fixed_time(const Expr& expr) {
-  constexpr std::uint32_t largest = 60;
+  constexpr std::uint32_t largest = 120;
   if (expr.size() > largest || expr.has(trait::has_column | trait::has_outer | trait::has_subquery | trait::random) ||
       expr.has_free_parameter())
     return false;

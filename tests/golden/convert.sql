@@ -13,11 +13,15 @@ ORDER BY _row;
 
 -- [duckdb]
 WITH stamps_converted AS (
-  SELECT _row,
-    COALESCE(CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END, CAST(epoch_us(CAST(CAST(TRY_CAST(regexp_replace(regexp_extract(s, '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', 0), '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', '\3-\1-\2 \4:\5:\6', 'g') AS TIMESTAMPTZ) AS TIMESTAMP) AS TIMESTAMPTZ)) AS DOUBLE) / 1000000) AS value
+  SELECT s, _row,
+    TRY_CAST(regexp_replace(regexp_extract(s, '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', 0), '^[\t-\r ]*(\d\d)/(\d\d)/(\d{4}) ([01]\d|2[0-3]):([0-5]\d):([0-5]\d)[\t-\r ]*$', '\3-\1-\2 \4:\5:\6', 'g') AS TIMESTAMP) AS value
   FROM stamps
+), stamps_converted_2 AS (
+  SELECT _row,
+    COALESCE(CASE WHEN isfinite(TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE)) THEN TRY_CAST(regexp_extract(s, '^[\t-\r ]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[dDfF]?[\t-\r ]*$', 1) AS DOUBLE) END, CAST(epoch_us(list_transform([CAST(value - INTERVAL '1' DAY AS TIMESTAMPTZ) + INTERVAL '24' HOUR], lambda x: CASE WHEN CAST(x AS TIMESTAMP) = value THEN x ELSE CAST(value AS TIMESTAMPTZ) END)[1]) AS DOUBLE) / 1000000) AS value_2
+  FROM stamps_converted
 )
-SELECT CASE WHEN isfinite(value) THEN value END AS s FROM stamps_converted ORDER BY _row;
+SELECT CASE WHEN isfinite(value_2) THEN value_2 END AS s FROM stamps_converted_2 ORDER BY _row;
 
 -- [ansi]
 -- query:1:17: error[unsupported]: the ansi dialect cannot express finite, which needs cast of text to a timestamp
@@ -42,7 +46,7 @@ ORDER BY _row;
 
 -- [ansi]
 SELECT CAST("n" AS DOUBLE PRECISION) AS "n", "s",
-  SUBSTRING(CAST(CAST(EXTRACT(YEAR FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) AS INTEGER) + 10000 AS VARCHAR(32766)) FROM 2) || '-' || SUBSTRING(CAST(CAST(EXTRACT(MONTH FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) AS INTEGER) + 100 AS VARCHAR(32766)) FROM 2) || '-' || SUBSTRING(CAST(CAST(EXTRACT(DAY FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) AS INTEGER) + 100 AS VARCHAR(32766)) FROM 2) AS "day",
+  SUBSTRING(CAST(CAST(CEIL(EXTRACT(YEAR FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) * 0.999999) AS INTEGER) + 10000 AS VARCHAR(32766)) FROM 2) || '-' || SUBSTRING(CAST(CAST(EXTRACT(MONTH FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) AS INTEGER) + 100 AS VARCHAR(32766)) FROM 2) || '-' || SUBSTRING(CAST(CAST(EXTRACT(DAY FROM CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + CAST("n" AS BIGINT) * 1000000 * INTERVAL '0.000001' SECOND AS TIMESTAMP)) AS INTEGER) + 100 AS VARCHAR(32766)) FROM 2) AS "day",
   "s" AS "copy"
 FROM "one"
 ORDER BY "_row";

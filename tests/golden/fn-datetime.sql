@@ -109,17 +109,17 @@ ORDER BY _row;
 -- [duckdb]
 WITH moments_filtered AS (
   SELECT _row, timezone('Asia/Tokyo', timezone('UTC', ts - INTERVAL '1' HOUR)) AS a,
-    timezone('UTC', timezone('America/New_York', TIMESTAMP '2024-11-03 01:30:00' - INTERVAL '1' DAY)) + INTERVAL '1' DAY AS value
+    timezone('America/New_York', TIMESTAMP '2024-11-03 01:30:00' - INTERVAL '1' DAY) + INTERVAL '24' HOUR AS value
   FROM moments
   WHERE n = 1
 ), moments_eval AS (
   SELECT _row, a,
-    CASE WHEN timezone('America/New_York', timezone('UTC', value)) = TIMESTAMP '2024-11-03 01:30:00' THEN value ELSE timezone('UTC', timezone('America/New_York', TIMESTAMP '2024-11-03 01:30:00')) END AS b,
-    timezone('UTC', timezone('America/New_York', TIMESTAMP '2024-03-10 02:30:00' - INTERVAL '1' DAY)) + INTERVAL '1' DAY AS value_2
+    timezone('UTC', CASE WHEN timezone('America/New_York', value) = TIMESTAMP '2024-11-03 01:30:00' THEN value ELSE timezone('America/New_York', TIMESTAMP '2024-11-03 01:30:00') END) AS b,
+    timezone('America/New_York', TIMESTAMP '2024-03-10 02:30:00' - INTERVAL '1' DAY) + INTERVAL '24' HOUR AS value_2
   FROM moments_filtered
 )
 SELECT a, b,
-  CASE WHEN timezone('America/New_York', timezone('UTC', value_2)) = TIMESTAMP '2024-03-10 02:30:00' THEN value_2 ELSE timezone('UTC', timezone('America/New_York', TIMESTAMP '2024-03-10 02:30:00')) END + INTERVAL '1' HOUR AS c,
+  timezone('UTC', CASE WHEN timezone('America/New_York', value_2) = TIMESTAMP '2024-03-10 02:30:00' THEN value_2 ELSE timezone('America/New_York', TIMESTAMP '2024-03-10 02:30:00') END) + INTERVAL '1' HOUR AS c,
   current_setting('TimeZone') AS e
 FROM moments_eval
 ORDER BY _row;
@@ -141,7 +141,7 @@ ORDER BY _row;
 -- [ansi]
 SELECT "ts"
 FROM "moments"
-WHERE "ts" >= TIMESTAMP '2000-01-01 00:00:00' AND "ts" <= TIMESTAMP '1970-01-01 00:00:00' + ((CAST(EXTRACT(YEAR FROM TIMESTAMP '2024-03-13 12:30:45.678' - INTERVAL '1' MONTH) AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM TIMESTAMP '2024-03-13 12:30:45.678' - INTERVAL '1' MONTH) AS INTEGER) - 1) * INTERVAL '1' MONTH
+WHERE "ts" >= TIMESTAMP '2000-01-01 00:00:00' AND "ts" <= TIMESTAMP '1970-01-01 00:00:00' + ((CAST(CEIL(EXTRACT(YEAR FROM TIMESTAMP '2024-03-13 12:30:45.678' - INTERVAL '1' MONTH) * 0.999999) AS INTEGER) - 1970) * 12 + CAST(EXTRACT(MONTH FROM TIMESTAMP '2024-03-13 12:30:45.678' - INTERVAL '1' MONTH) AS INTEGER) - 1) * INTERVAL '1' MONTH
 ORDER BY "_row";
 
 -- ==== a-date-has-no-hour '--now=2024-03-13 12:30:45.678'

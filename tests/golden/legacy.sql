@@ -284,7 +284,7 @@ SELECT "id" FROM "t" WHERE "id" NOT IN (1, 2, 3) ORDER BY "_row";
 -- [spark]
 WITH e_stats AS (
   SELECT `@timestamp`,
-    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS hour
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE CAST(CAST(date_trunc('hour', `@timestamp`) AS TIMESTAMP_NTZ) AS TIMESTAMP) END AS hour
   FROM e
   WHERE `@timestamp` IS NOT NULL
 )

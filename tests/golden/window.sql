@@ -90,7 +90,7 @@ ORDER BY t_1."_row";
 -- [spark]
 WITH m_totals AS (
   SELECT h, x, _row,
-    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE date_trunc('hour', `@timestamp`) END AS bucket
+    CASE WHEN current_timezone() IN ('UTC', 'Etc/UTC') THEN timestamp_micros(unix_micros(`@timestamp`) - pmod(unix_micros(`@timestamp`), 3600000000L)) ELSE CAST(CAST(date_trunc('hour', `@timestamp`) AS TIMESTAMP_NTZ) AS TIMESTAMP) END AS bucket
   FROM m
 ), m_totals_2 AS (
   SELECT bucket, COUNT(DISTINCT h) AS n, percentile_approx(x, 0.500000001D) AS mid

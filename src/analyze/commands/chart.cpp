@@ -146,23 +146,30 @@ void fill_gaps(Relation& rows, std::vector<Named>& keys, std::vector<Measure>& m
   const auto first = all.helper("first_bucket", grid.number(range.earliest));
   const auto last = all.helper("last_bucket", grid.number(range.latest));
   rows.context().label = "buckets";
-  const auto start =
-      all.helper("start", grid.start(all.unnest("bucket", only_if(first <= last, sequence(first, last)))));
-  auto matches = start == time;
-  keys[0].value = cast(start, keys[0].value.type()).with_nullable(false);
+  const auto number = all.unnest("bucket", only_if(first <= last, sequence(first, last)));
+  // An engine that cannot hold a time that its zone skips gives a later bucket's start twice.
+  std::vector<Named> starts{{"start", all.helper("start", grid.start(number))}};
+  std::vector<Named> no_measures;
+  all.aggregate(starts, no_measures);
+  auto matches = starts[0].value == time;
+  Exprs filled{cast(starts[0].value, keys[0].value.type())};
 
   if (keys.size() == 2) {
     auto shown = rows;
     std::vector<Named> series{keys[1]};
-    std::vector<Named> no_measures;
     rows.context().label = "series";
     shown.aggregate(series, no_measures);
     all.join(shown, plan::JoinKind::inner, true);
     matches = matches && (keys[1].value.nullable() ? prim::not_distinct : prim::equal)(series[0].value, keys[1].value);
-    keys[1] = series[0];
+    filled.push_back(series[0].value);
   }
   rows.context().label = "filled";
-  all.join(rows, plan::JoinKind::left, matches);
+  // In a repeated hour, a row within the range can read earlier than its start or later than its end.
+  all.join(rows, plan::JoinKind::full, matches);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    auto& key = keys[i].value;
+    key = coalesce({filled[i].with_nullable(true), key.with_nullable(true)}).with_nullable(i > 0 && key.nullable());
+  }
   for (auto& measure : measures) {
     const auto value = measure.value.with_nullable(true);
     measure.value = measure.is_count ? coalesce({value, 0}) : value;
@@ -211,11 +218,8 @@ void timechart(const ast::Command& command, Relation& rows) {
   aggregate_chart(rows, keys, field.value, measures, settings);
 
   const auto has_rate = [](const ast::Item& item) { return rate_unit(item.value) != 0; };
-  if (settings.boolean("cont", false)) {
-    fill_gaps(rows, keys, measures, grid);
-  } else if (std::ranges::any_of(command.items, has_rate)) {
-    grid.attach(rows);
-  }
+  if (settings.boolean("cont", false)) fill_gaps(rows, keys, measures, grid);
+  if (std::ranges::any_of(command.items, has_rate)) grid.attach(rows);
   for (std::size_t i = 0; i < measures.size(); ++i) {
     const int unit = rate_unit(command.items[i].value);
     if (unit != 0)

@@ -7,6 +7,7 @@
 #include "analyze/literals.h"
 #include "analyze/relative_time.h"
 #include "core/error.h"
+#include "plan/primitives/clock.h"
 #include "plan/primitives/logic.h"
 
 namespace ppl2sql::analyze {
@@ -14,7 +15,7 @@ namespace {
 
 template <Kind kind>
 Expr in_whole_seconds(const Expr& time, const Call& call) {
-  return convert(kind == Kind::date ? time : floor_time(time, {1, Unit::second}), kind, call.context());
+  return convert(kind == Kind::date ? time : cut_time(time, {1, Unit::second}), kind, call.context());
 }
 
 template <Kind kind>
@@ -30,7 +31,7 @@ Expr utc_clock(const Call& call) {
 Expr sysdate(const Call& call) {
   auto step = micros_per_second;
   for (auto digits = call.size() == 0 ? 0 : integer_of(call.syntax.args[0], 0, 6); digits > 0; --digits) step /= 10;
-  return floor_time(call.context().now, {step, Unit::microsecond});
+  return cut_time(call.context().now, {step, Unit::microsecond});
 }
 
 Expr time_named_by(const Call& call) {

@@ -5,6 +5,7 @@
 #include "core/zones.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/clock.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
@@ -74,7 +75,7 @@ std::optional<Moment> full_moment(const Expr& text) {
 // The same in a column, with a pattern for the rest of the time and one for what may follow it.
 Expr read_full_time(const Expr& text, std::string_view fraction, std::string_view rest) {
   const auto pattern = formatted(R"(^(\d{{4}}-\d\d-\d\d {}:[0-5]\d{}){}\z)", hour_and_minute_pattern, fraction, rest);
-  return prim::read_timestamp(prim::regex_group(text, pattern, 1));
+  return prim::read_wall_time(prim::regex_group(text, pattern, 1));
 }
 
 Expr time_to_convert(const Call& call) {

@@ -1,5 +1,7 @@
 // SQL:2016, leaning on nothing that the standard leaves to the implementation.
 
+#include "core/calendar.h"
+#include "core/error.h"
 #include "core/strings.h"
 #include "dialect/ansi/rules.h"
 #include "dialect/dialect.h"
@@ -28,6 +30,14 @@ std::string type_name(const Type& type, const sql::Target& target) {
   }
 }
 
+// Every literal has its usual form, if it has one.
+std::string literal(const Expr& value) {
+  const auto first = ansi_rules::first_standard_day * (value.is(Kind::date) ? 1 : micros_per_day);
+  if ((value.is(Kind::date) || value.is(Kind::timestamp)) && *value.integer() < first)
+    fail(Code::unsupported, {}, "the ansi dialect has no dates before the year 1");
+  return {};
+}
+
 }  // namespace
 
 const sql::Target& ansi() {
@@ -50,6 +60,7 @@ const sql::Target& ansi() {
       .limits = sql::Target::Limits::offset_fetch,
       .full_join_needs_equality = true,
       .type_name = type_name,
+      .literal = literal,
   };
   return target;
 }

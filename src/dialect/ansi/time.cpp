@@ -11,6 +11,7 @@ namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
 constexpr Primitive in_utc{"epoch time", Kind::timestamp, trait::total};
+constexpr Primitive standard_text{"cast of a timestamp to text", Kind::string, trait::total};
 
 Expr midnight(const Expr& timestamp) { return cast(cast(timestamp, Kind::date), Kind::timestamp); }
 
@@ -21,7 +22,7 @@ Expr day_number(const Expr& timestamp) {
   if (timestamp.is(Kind::date) && timestamp.integer() != nullptr) return *timestamp.integer();
   const auto months = month_number(timestamp) + ((1970 * 12) - 2);
   const auto year = divided(months, 12);
-  const auto days_before_month = divided(((months % 12) * 153) + 2, 5);
+  const auto days_before_month = divided(((months - (year * 12)) * 153) + 2, 5);
   const auto leap_days = divided(year, 4) - divided(year, 100) + divided(year, 400);
   return (year * 365) + leap_days + days_before_month + time_part(timestamp, Unit::day) - 719'469;
 }
@@ -32,6 +33,11 @@ Expr wall_micros(const Expr& call) {
 }
 
 Expr last_day(const Expr& call) { return add_days(date_of(from_month_number(month_number(call[0]) + 1)), -1); }
+
+// The standard has no text for an earlier year.
+Expr text_from_year_one(const Expr& call) {
+  return only_if(call[0] >= date_literal(first_standard_day), standard_text(call[0]));
+}
 
 // Spans that divide a day need no calendar.
 Expr floor_within_day(const Expr& call) {
@@ -52,6 +58,8 @@ Rules time() {
       {prim::wall_micros, wall_micros},
       {prim::time_part, [](const Expr& call) { return divided(time_part(call[0], Unit::month) + 2, 3); },
        has_unit<Unit::quarter>},
+      // The standard has no year 0, and PostgreSQL calls it -1. This moves the years below 0 up by one, and no others.
+      {prim::time_part, "CAST(CEIL(EXTRACT(YEAR FROM {0}) * 0.999999) AS {type})", has_unit<Unit::year>},
       {prim::first_day,
        [](const Expr& call) { return date_of(from_month_number(((call[0] - 1970) * 12) + call[1] - 1)); }},
       {prim::last_day, last_day},
@@ -59,13 +67,14 @@ Rules time() {
        [](const Expr& call) { return date_of(add_time(cast(call[0], Kind::timestamp), call[1], Unit::day)); }},
       {prim::date_difference, [](const Expr& call) { return day_number(call[0]) - day_number(call[1]); }},
       {prim::floor_time, floor_within_day},
-      {prim::epoch_micros, epoch_of_instant},
       {instant_micros, [](const Expr& call) { return prim::wall_micros(in_utc(call[0])); }},
-      {prim::epoch_micros, [](const Expr& call) { return instant_micros(call[0]); }},
-      {in_utc, "CAST(CAST({0} AS TIMESTAMP WITH TIME ZONE) AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)"},
-      {prim::from_epoch_micros,
-       "CAST(CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + {0} * INTERVAL '0.000001' SECOND AS "
-       "TIMESTAMP)"},
+      {in_utc, "CAST({0} AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)"},
+      {instant_from_micros,
+       "CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + {0} * INTERVAL '0.000001' SECOND"},
+      {prim::timestamp_text, text_from_year_one},
+      {prim::cast, text_from_year_one,
+       [](const Expr& call) { return call.type().is_string() && call[0].is(Kind::date); }},
+      {standard_text, "CAST({0} AS {type})"},
       {prim::on_date,
        "CAST({0} AS TIMESTAMP) + (EXTRACT(HOUR FROM {1}) * 3600 + EXTRACT(MINUTE FROM {1}) * 60 + EXTRACT(SECOND FROM "
        "{1})) * INTERVAL '1' SECOND"},

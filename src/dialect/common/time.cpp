@@ -12,15 +12,6 @@
 #include "ppl2sql/catalog.h"
 
 namespace ppl2sql::dialect {
-namespace {
-
-Expr stored_epoch(const Expr& column, TimeStorage storage) {
-  const auto unit = storage == TimeStorage::epoch_seconds ? micros_per_second : micros_per_milli;
-  const auto micros = (column.type().is_integer() ? to_bigint(column) : cast(column, Kind::float64)) * unit;
-  return column.type().is_integer() ? micros : prim::to_integer.as(Kind::int64, prim::floor(micros + 0.5));
-}
-
-}  // namespace
 
 Expr interval_of(Period period) {
   if (period.unit == Unit::week) return interval_of({period.count * 7, Unit::day});
@@ -36,13 +27,22 @@ bool is_whole_unit(const Expr& call) { return period_of(call).count == 1 && peri
 
 Expr fraction_part(const Expr& call) { return cast(micros_of_minute(call[0]) % micros_per_second, Kind::int32); }
 
-Expr epoch_of_instant(const Expr& call) {
-  const auto& time = call[0];
-  if (time.is(prim::from_epoch_micros)) return time[0];
-  if (!time.is(prim::stored_time)) return {};
-  const auto storage = static_cast<TimeStorage>(*time[1].integer());
-  if (storage == TimeStorage::instant) return instant_micros(time[0]);
-  return storage == TimeStorage::text || storage == TimeStorage::zoneless ? Expr() : stored_epoch(time[0], storage);
+Expr floor_micros(const Expr& micros, Period span) { return micros - modulo(micros - span.origin(), span.micros()); }
+
+Expr elapse_by_epoch(const Expr& call) {
+  const auto length = Period{1, unit_of(call[2])}.micros();
+  const auto* count = call[1].integer();
+  const auto start = prim::epoch_micros(call[0]);
+  if (count == nullptr) return prim::from_epoch_micros(start + (to_bigint(call[1]) * length));
+  return prim::from_epoch_micros(*count < 0 ? start - (-*count * length) : start + (*count * length));
+}
+
+// Yesterday's offset is tried first.
+Expr first_pass(const Expr& time, const std::function<Expr(const Expr&)>& to_instant,
+                const std::function<Expr(const Expr&)>& to_reading) {
+  const auto exact = to_instant(time);
+  const auto early = add_time(to_instant(add_time(time, -1, Unit::day)), 24, Unit::hour).with_type(exact.type());
+  return if_else(to_reading(early) == time, early, exact);
 }
 
 namespace common {
@@ -51,6 +51,8 @@ namespace {
 constexpr Primitive later{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
 constexpr Primitive earlier{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
 constexpr Primitive later_by{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
+constexpr Primitive earlier_by{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
+constexpr Primitive current_instant{"now", Kind::opaque, trait::never_null};
 constexpr Primitive extract{"part of a time", Kind::int32, trait::total};
 
 // The forms of docs/types.md, with every field in its range. The engine checks that the day exists.
@@ -67,8 +69,7 @@ Expr add_interval(const Expr& call) {
 Expr floor_by_arithmetic(const Expr& call) {
   const auto span = period_of(call);
   if (span.is_calendar()) return from_month_number(round_down(month_number(call[0]), span.months()));
-  const auto micros = prim::wall_micros(call[0]);
-  return prim::from_wall_micros(micros - modulo(micros - span.origin(), span.micros()));
+  return prim::from_wall_micros(floor_micros(prim::wall_micros(call[0]), span));
 }
 
 // Months are counted up to the last whole day, and are complete once the day of the month is reached.
@@ -83,12 +84,21 @@ Expr units_between(const Expr& call) {
   return quotient(to_bigint(position(end) - position(start)), one.months() * 32);
 }
 
+TimeStorage storage_of(const Expr& stored) { return static_cast<TimeStorage>(*stored[1].integer()); }
+
+Expr stored_epoch(const Expr& column, TimeStorage storage) {
+  const auto unit = storage == TimeStorage::epoch_seconds ? micros_per_second : micros_per_milli;
+  const auto micros = (column.type().is_integer() ? to_bigint(column) : cast(column, Kind::float64)) * unit;
+  return column.type().is_integer() ? micros : prim::to_integer.as(Kind::int64, prim::floor(micros + 0.5));
+}
+
+Expr reading_of(const Expr& instant) { return prim::cast.as(Kind::timestamp, instant); }
+
 Expr stored_time(const Expr& call) {
   const auto& column = call[0];
-  const auto storage = static_cast<TimeStorage>(*call[1].integer());
+  const auto storage = storage_of(call);
   if (storage == TimeStorage::text) return prim::parse_timestamp(column);
-  if (storage == TimeStorage::instant || storage == TimeStorage::zoneless)
-    return prim::cast.as(Kind::timestamp, column);
+  if (storage == TimeStorage::instant || storage == TimeStorage::zoneless) return reading_of(column);
   return prim::from_epoch_micros(stored_epoch(column, storage));
 }
 
@@ -98,6 +108,53 @@ Expr parse_timestamp(const Expr& call) {
       formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}{}?)?\z)", hour_and_minute_pattern, seconds_pattern, zone_pattern), 0);
   // Not every engine reads a zone straight after the minutes.
   return prim::read_timestamp(prim::regex_replace(text, R"(^([^.]{16})([Z+-]))", "$1:00$2"));
+}
+
+// The time, if it is stored as an epoch or as text, as what reads it.
+Expr as_read(const Expr& time) {
+  if (time.is(prim::parse_timestamp)) return parse_timestamp(time);
+  const bool is_read = time.is(prim::stored_time) && storage_of(time) != TimeStorage::instant &&
+                       storage_of(time) != TimeStorage::zoneless;
+  return is_read ? as_read(stored_time(time)) : time;
+}
+
+Expr cut_instant(const Expr& call) {
+  const auto& time = call[0];
+  const auto span = period_of(call);
+  auto instant = prim::as_instant(time);
+  if (span.unit == Unit::hour)
+    instant = earlier_by(instant, time_part(time, Unit::minute), interval_of({1, Unit::minute}));
+  const auto micros = micros_of_minute(time);
+  return earlier_by(instant, span.unit >= Unit::minute ? micros : micros % span.micros(),
+                    interval_of({1, Unit::microsecond}));
+}
+
+// A time that began as an instant avoids the detour over the wall clock, which repeats an hour each year.
+Expr as_instant(const Expr& call) {
+  const auto& time = call[0];
+  if (const auto read = as_read(time); !same(read, time)) return prim::as_instant(read);
+  if (time.is(prim::now)) return current_instant();
+  if (time.is(prim::instant)) return with_zone(time[0]);
+  if (time.is(prim::from_epoch_micros)) return instant_from_micros(time[0]);
+  if (time.is(prim::stored_time) && storage_of(time) == TimeStorage::instant) return time[0];
+  if (time.is(prim::cut_time)) return cut_instant(time);
+  if (time.is(prim::elapse)) {
+    return time[1].is_literal() ? prim::add_time(prim::as_instant(time[0]), time[1], time[2])
+                                : prim::as_instant(elapse_by_epoch(time));
+  }
+  return first_pass(time, [](const Expr& reading) { return with_zone(reading); }, reading_of);
+}
+
+Expr epoch_micros(const Expr& call) {
+  const auto time = as_read(call[0]);
+  return time.is(prim::from_epoch_micros) ? time[0] : instant_micros(prim::as_instant(time));
+}
+
+Expr time_rank(const Expr& call) {
+  const auto& time = call[0];
+  const bool is_instant =
+      time.is(prim::stored_time) && storage_of(time) != TimeStorage::text && storage_of(time) != TimeStorage::zoneless;
+  return is_instant ? prim::epoch_micros(time) : prim::wall_micros(time);
 }
 
 Expr parse_time(const Expr& call) {
@@ -113,10 +170,16 @@ Rules time_rules() {
       {later, "{0} + {1}"},
       {earlier, "{0} - {1}"},
       {later_by, "{0} + {1} * {2}"},
+      {earlier_by, "{0} - {1} * {2}"},
       {prim::add_time, add_interval},
       {prim::shift_time, add_interval},
       {prim::units_between, units_between},
       {prim::floor_time, floor_by_arithmetic},
+      {prim::cut_time, [](const Expr& call) { return prim::floor_time.of(call.args()); }},
+      {prim::elapse, [](const Expr& call) { return reading_of(prim::as_instant(call)); }},
+      {prim::time_rank, time_rank},
+      {prim::epoch_micros, epoch_micros},
+      {prim::from_epoch_micros, [](const Expr& call) { return reading_of(instant_from_micros(call[0])); }},
       {prim::stored_time, stored_time},
       {prim::time_part, fraction_part, has_unit<Unit::microsecond>},
       {prim::time_part, [](const Expr& call) { return extract(to_upper(*call[1].text()), call[0]); }},
@@ -134,11 +197,14 @@ Rules time_rules() {
       {prim::nearest_count, "CAST(FLOOR({0} + 0.5) AS {type})"},
       {prim::from_wall_micros,
        [](const Expr& call) { return add_time(timestamp_literal(0), call[0], Unit::microsecond); }},
-      {prim::as_instant, "CAST({0} AS TIMESTAMP WITH TIME ZONE)"},
+      {prim::as_instant, as_instant},
+      {with_zone, "CAST({0} AS TIMESTAMP WITH TIME ZONE)"},
+      {current_instant, "CURRENT_TIMESTAMP"},
       {prim::as_zoneless, [](const Expr& call) { return call[0]; }},
-      {prim::instant, "CAST(CAST({0} AS TIMESTAMP WITH TIME ZONE) AS {type})"},
+      {prim::instant, [](const Expr& call) { return reading_of(with_zone(call[0])); }},
       {prim::time_of_day, "CAST({0} AS {type})"},
       {prim::parse_timestamp, parse_timestamp},
+      {prim::read_wall_time, [](const Expr& call) { return prim::read_timestamp(call[0]); }},
       {prim::parse_time, parse_time},
       {prim::timestamp_text, "CAST({0} AS {type})"},
       {prim::time_text, "CAST({0} AS {type})"},

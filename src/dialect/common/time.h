@@ -1,6 +1,8 @@
 #pragma once
 
-#include "plan/primitives/time.h"
+#include <functional>
+
+#include "plan/primitives/clock.h"
 
 namespace ppl2sql::dialect {
 
@@ -31,10 +33,21 @@ bool has_unit_below(const Expr& call) {
 /// The microseconds past the second, for a `time_part`.
 Expr fraction_part(const Expr& call);
 
-/// An `epoch_micros` of a time that began as an instant, without the detour over the wall clock, which repeats an hour
-/// each year. Empty for any other.
-Expr epoch_of_instant(const Expr& call);
+/// The start of the bucket that holds so many microseconds since 1970. The span is no calendar one.
+Expr floor_micros(const Expr& micros, Period span);
 
+/// An `elapse`, by way of the epoch.
+Expr elapse_by_epoch(const Expr& call);
+
+/// A reading of a zone's clock as an instant, with the offset from before the change if it is repeated or skipped.
+/// `to_instant` is the engine's own conversion, which may take either pass of a repeated hour.
+Expr first_pass(const Expr& time, const std::function<Expr(const Expr&)>& to_instant,
+                const std::function<Expr(const Expr&)>& to_reading);
+
+/// Of a timestamp: the engine's own conversion to one with a zone.
+inline constexpr Primitive with_zone{"instant", Kind::opaque, trait::total};
+/// Of microseconds since 1970-01-01 00:00 UTC: a timestamp with a zone.
+inline constexpr Primitive instant_from_micros{"epoch time", Kind::opaque, trait::total};
 /// Of a timestamp with a zone: microseconds since 1970-01-01 00:00 UTC.
 inline constexpr Primitive instant_micros{"epoch time", Kind::int64, trait::total};
 

@@ -107,7 +107,8 @@ Expr day_in_year(const Expr& call) {
 
 // The year 1 starts on a Monday. Each year moves that on by a day, and a leap year by two.
 Expr weekday_number(const Expr& call) {
-  const auto years = time_part(call[0], Unit::year) - 1;
+  // The calendar repeats every 400 years, and adding them keeps the year 0 clear of negative quotients.
+  const auto years = time_part(call[0], Unit::year) + 399;
   return (years + quotient(years, 4) - quotient(years, 100) + quotient(years, 400) + prim::day_in_year(call[0])) % 7;
 }
 

@@ -6,12 +6,14 @@
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/regex.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
 namespace {
 
 constexpr Primitive time_bucket{"time span", Kind::timestamp, trait::total};
 constexpr Primitive timezone{"a named time zone", Kind::timestamp, trait::total};
+constexpr Primitive read_instant{"cast of text to a timestamp", Kind::opaque};
 
 // An interval can be multiplied only by 32 bits.
 Expr shift_by_micros(const Expr& call) {
@@ -20,17 +22,23 @@ Expr shift_by_micros(const Expr& call) {
   return prim::from_wall_micros(prim::wall_micros(call[0]) + (to_bigint(call[1]) * one.micros()));
 }
 
-// DuckDB takes the later of two times that read alike, so yesterday's offset is tried first.
 Expr change_zone(const Expr& call) {
-  const auto move = [](const Expr& time, const Expr& from, const Expr& to) {
-    return timezone(to, timezone(from, time));
-  };
-  const auto& time = call[0];
-  const auto& from = call[1];
-  if (same(from, "UTC")) return move(time, from, call[2]);
-  const auto early = shift_time(move(shift_time(time, -1, Unit::day), from, "UTC"), 1, Unit::day);
-  const auto in_utc = if_else(move(early, "UTC", from) == time, early, move(time, from, "UTC"));
-  return same(call[2], "UTC") ? in_utc : move(in_utc, "UTC", call[2]);
+  const auto read = [&](const Expr& time) { return timezone(call[1], time); };
+  return timezone(call[2], same(call[1], "UTC") ? read(call[0]) : first_pass(call[0], read, read));
+}
+
+// Text with no offset stays clear of the session's zone, which may skip or repeat the time.
+Expr has_offset(const Expr& text) { return prim::regex_find(text, R"((?:Z|[+-]\d\d:\d\d)\z)"); }
+
+Expr read_timestamp(const Expr& call) {
+  const auto& text = call[0];
+  return if_else(has_offset(text), prim::cast.as(Kind::timestamp, read_instant(text)), prim::read_wall_time(text));
+}
+
+Expr text_as_instant(const Expr& call) {
+  if (!call[0].is(prim::read_timestamp)) return {};
+  const auto& text = call[0][0];
+  return if_else(has_offset(text), read_instant(text), prim::as_instant(prim::read_wall_time(text)));
 }
 
 Expr floor_to_bucket(const Expr& call) {
@@ -43,12 +51,11 @@ Expr floor_to_bucket(const Expr& call) {
 Rules time() {
   return {
       {prim::now, "CAST(current_timestamp AS TIMESTAMP)"},
-      {prim::instant, "CAST(TIMESTAMPTZ {0} AS TIMESTAMP)"},
-      {prim::epoch_micros, epoch_of_instant},
+      {with_zone, "TIMESTAMPTZ {0}", argument_is<Kind::string>},
+      {with_zone, "CAST({0} AS TIMESTAMPTZ)"},
+      {prim::as_instant, text_as_instant},
       {instant_micros, "epoch_us({0})"},
-      {prim::epoch_micros, "epoch_us(current_timestamp)", [](const Expr& call) { return call[0].is(prim::now); }},
-      {prim::epoch_micros, "epoch_us(CAST({0} AS TIMESTAMPTZ))"},
-      {prim::from_epoch_micros, "CAST(make_timestamptz({0}) AS TIMESTAMP)"},
+      {instant_from_micros, "make_timestamptz({0})"},
       {prim::wall_micros, "epoch_us({0})"},
       {prim::from_wall_micros, "make_timestamp({0})"},
       {prim::time_part, fraction_part, has_unit<Unit::microsecond>},
@@ -74,7 +81,9 @@ Rules time() {
       {prim::floor_time, floor_to_bucket},
       {time_bucket, "time_bucket({0}, {1}, {2})"},
       {prim::on_date, "{0} + {1}"},
-      {prim::read_timestamp, "CAST(TRY_CAST({0} AS TIMESTAMPTZ) AS TIMESTAMP)"},
+      {prim::read_timestamp, read_timestamp},
+      {prim::read_wall_time, "TRY_CAST({0} AS TIMESTAMP)"},
+      {read_instant, "TRY_CAST({0} AS TIMESTAMPTZ)"},
   };
 }
 

@@ -8,11 +8,14 @@
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/text.h"
+#include "ppl2sql/catalog.h"
 
 namespace ppl2sql::dialect::spark_rules {
 namespace {
 
 constexpr Primitive zoneless_literal{"zoneless timestamp", Kind::opaque, trait::total};
+constexpr Primitive without_zone{"zoneless timestamp", Kind::opaque, trait::total};
+constexpr Primitive read_zoneless{"cast of text to a timestamp", Kind::opaque};
 constexpr Primitive convert_timezone{"a named time zone", Kind::opaque, trait::total};
 constexpr Primitive date_trunc{"time span", Kind::timestamp, trait::total};
 constexpr Primitive timestampdiff{"time arithmetic", Kind::int64, trait::total};
@@ -22,22 +25,40 @@ constexpr Primitive timestampdiff{"time arithmetic", Kind::int64, trait::total};
 Expr zoneless(const Expr& time) {
   if (time.is(prim::shift_time)) return prim::add_time(zoneless(time[0]), time[1], time[2]);
   if (time.is(prim::change_zone)) return convert_timezone(time[1], time[2], zoneless(time[0]));
-  if (time.is(prim::cast) && time[0].is(Kind::date)) return prim::as_zoneless(time[0]);
-  return time.integer() != nullptr ? zoneless_literal(format_timestamp(*time.integer())) : prim::as_zoneless(time);
+  if (time.is(prim::cast) && time[0].is(Kind::date)) return without_zone(time[0]);
+  if (time.is(prim::stored_time) && same(time[1], static_cast<int>(TimeStorage::zoneless))) return time[0];
+  if (time.is(prim::read_wall_time)) return read_zoneless(time[0]);
+  return time.integer() != nullptr ? zoneless_literal(format_timestamp(*time.integer())) : without_zone(time);
 }
 
 Expr on_wall_clock(const Expr& call) { return prim::cast.as(Kind::timestamp, zoneless(call)); }
 
+// Spark adds an interval's whole days by the wall clock.
+Expr elapse(const Expr& call) {
+  const bool within_day = call[1].integer() != nullptr && std::abs(period_of(call).micros()) < micros_per_day;
+  return within_day ? prim::add_time.of(call.args()) : elapse_by_epoch(call);
+}
+
+Expr floor_epoch(const Expr& call) {
+  return prim::from_epoch_micros(floor_micros(prim::epoch_micros(call[0]), period_of(call)));
+}
+
+Expr floor_in_zone(const Expr& call) {
+  if (!is_whole_unit(call)) return prim::from_wall_micros(floor_micros(prim::wall_micros(call[0]), period_of(call)));
+  // Below a day, date_trunc keeps the passes of a repeated hour apart.
+  const auto start = date_trunc.of(call.args());
+  return has_unit_below<Unit::day>(call) ? on_wall_clock(start) : start;
+}
+
 // Moving each row to the wall clock and back is slow, as is date_trunc to an hour or more. Spark settles the test of
 // the zone as it plans.
-Expr floor_without_zone_in_utc(const Expr& call) {
+Expr floor_quickly(const Expr& call) {
   const auto span = period_of(call);
-  const bool is_quick = span.unit < Unit::hour || !call.has(trait::has_column);
-  if (span.is_calendar() || (is_whole_unit(call) && is_quick)) return {};
-  const auto floor = [&](const Expr& micros) { return micros - modulo(micros - span.origin(), span.micros()); };
-  return if_else(
-      prim::in_list(prim::zone_name(), "UTC", "Etc/UTC"), prim::from_epoch_micros(floor(prim::epoch_micros(call[0]))),
-      is_whole_unit(call) ? date_trunc.of(call.args()) : prim::from_wall_micros(floor(prim::wall_micros(call[0]))));
+  if (span.is_calendar()) return is_whole_unit(call) ? floor_in_zone(call) : Expr();
+  if (is_whole_unit(call) && !call.has(trait::has_column)) return floor_in_zone(call);
+  const bool is_quick = is_whole_unit(call) && span.unit < Unit::hour;
+  return if_else(prim::in_list(prim::zone_name(), "UTC", "Etc/UTC"),
+                 is_quick ? date_trunc.of(call.args()) : floor_epoch(call), floor_in_zone(call));
 }
 
 Expr part_of_time_text(const Expr& call) {
@@ -54,7 +75,11 @@ Rules time() {
       {prim::now, "current_timestamp()"},
       {prim::instant, "TIMESTAMP {0}"},
       {prim::as_instant, [](const Expr& call) { return call[0]; }},
-      {prim::as_zoneless, "CAST({0} AS TIMESTAMP_NTZ)"},
+      {prim::as_zoneless, [](const Expr& call) { return zoneless(call[0]); }},
+      {without_zone, "CAST({0} AS TIMESTAMP_NTZ)"},
+      {read_zoneless, "try_cast({0} AS TIMESTAMP_NTZ)"},
+      {prim::time_rank, "unix_micros({0})"},
+      {prim::elapse, elapse},
       {prim::epoch_micros, "unix_micros({0})"},
       {prim::from_epoch_micros, "timestamp_micros({0})"},
       {prim::wall_micros, "unix_micros(from_utc_timestamp({0}, current_timezone()))"},
@@ -79,8 +104,9 @@ Rules time() {
       {prim::date_difference, "datediff({0}, {1})"},
       {prim::weekday_from_sunday_one, "dayofweek({0})"},
       {prim::weekday_from_monday_zero, "weekday({0})"},
-      {prim::floor_time, floor_without_zone_in_utc},
-      {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
+      {prim::floor_time, floor_quickly},
+      {prim::cut_time, "date_trunc({2}, {0})", is_whole_unit},
+      {prim::cut_time, floor_epoch},
       {date_trunc, "date_trunc({2}, {0})"},
 
       {prim::time_of_day, "substring_index(CAST({0} AS STRING), ' ', -1)"},

@@ -9,6 +9,7 @@
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
+#include "plan/primitives/clock.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 #include "plan/primitives/text.h"
@@ -139,7 +140,7 @@ class Matcher {
     const auto is_plain = [&](const Reading* each) {
       return each->slot > Slot::fraction || digits(valid, each->slot).is(prim::regex_group);
     };
-    auto time = prim::read_timestamp(std::ranges::all_of(groups_, is_plain)
+    auto time = prim::read_wall_time(std::ranges::all_of(groups_, is_plain)
                                          ? prim::regex_replace(matched, pattern_, layout([&](Slot slot) {
                                                                  return formatted("${}", group_of(slot));
                                                                }))
