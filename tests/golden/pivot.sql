@@ -143,7 +143,7 @@ WITH bag_cells AS (
   FROM bag_cells
 ), bag_cells_3 AS (
   SELECT t1.position, t2."column", t2.position AS position_2,
-    CASE WHEN t2.position = 1 THEN CAST(t1."@timestamp" AS VARCHAR) WHEN t2.position = 2 THEN CAST(t1.id AS VARCHAR) WHEN t2.position = 3 THEN t1.g END AS cell
+    CASE WHEN t2.position = 1 THEN rtrim(rtrim(strftime(t1."@timestamp", '%Y-%m-%d %H:%M:%S.%f'), '0'), '.') WHEN t2.position = 2 THEN CAST(t1.id AS VARCHAR) WHEN t2.position = 3 THEN t1.g END AS cell
   FROM bag_cells_2 AS t1
   CROSS JOIN (VALUES ('@timestamp', 1), ('id', 2), ('g', 3)) AS t2 ("column", position)
 )

@@ -72,8 +72,7 @@ Rules time() {
       {instant_from_micros,
        "CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + {0} * INTERVAL '0.000001' SECOND"},
       {prim::timestamp_text, text_from_year_one},
-      {prim::cast, text_from_year_one,
-       [](const Expr& call) { return call.type().is_string() && call[0].is(Kind::date); }},
+      {prim::cast, text_from_year_one, is_date_as_text},
       {standard_text, "CAST({0} AS {type})"},
       {prim::on_date,
        "CAST({0} AS TIMESTAMP) + (EXTRACT(HOUR FROM {1}) * 3600 + EXTRACT(MINUTE FROM {1}) * 60 + EXTRACT(SECOND FROM "

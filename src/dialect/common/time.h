@@ -18,6 +18,9 @@ Expr interval_of(Period period);
 /// A `floor_time` to one whole unit of a second or more.
 bool is_whole_unit(const Expr& call);
 
+/// A `cast` of a date to a string.
+inline bool is_date_as_text(const Expr& call) { return call.type().is_string() && call[0].is(Kind::date); }
+
 /// A call whose last argument names this unit.
 template <Unit unit>
 bool has_unit(const Expr& call) {

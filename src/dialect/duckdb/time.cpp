@@ -81,6 +81,9 @@ Rules time() {
       {prim::floor_time, floor_to_bucket},
       {time_bucket, "time_bucket({0}, {1}, {2})"},
       {prim::on_date, "{0} + {1}"},
+      // A cast writes the year 0 as `0001 (BC)`.
+      {prim::cast, "strftime({0}, '%Y-%m-%d')", is_date_as_text},
+      {prim::timestamp_text, "rtrim(rtrim(strftime({0}, '%Y-%m-%d %H:%M:%S.%f'), '0'), '.')"},
       {prim::read_timestamp, read_timestamp},
       {prim::read_wall_time, "TRY_CAST({0} AS TIMESTAMP)"},
       {read_instant, "TRY_CAST({0} AS TIMESTAMPTZ)"},
