@@ -44,8 +44,9 @@ class Packer {
   Block input(std::size_t index = 0) {
     const auto from = node().inputs[index];
     auto block = --unread_[from] == 0 ? std::move(results_[from]) : results_[from];
-    // DuckDB cannot decorrelate a select that has a FULL JOIN of CTEs.
-    if (std::ranges::count(block.select.from, JoinKind::full, &Source::join) > 0 && reads_outer_row())
+    // DuckDB cannot decorrelate a select that has a FULL JOIN of CTEs, or a subquery around one.
+    if (std::ranges::count(block.select.from, JoinKind::full, &Source::join) > 0 &&
+        (reads_outer_row() || std::ranges::count(plan_.subqueries, id_) > 0))
       blocks_.close(block);
     return block;
   }
