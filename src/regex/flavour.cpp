@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/escape_regex.h"
 #include "regex/neighbours.h"
 
 namespace ppl2sql::regex {
@@ -23,7 +24,7 @@ void append_character(std::string& out, char32_t code, bool in_class, const Flav
     out.append({'\\', "tnfr"[control]});
   } else if (code >= ' ' && code <= '~') {
     const std::string text(1, static_cast<char>(code));
-    out += !in_class ? escape(text) : text.find_first_of(R"(\^-[])") == 0 ? '\\' + text : text;
+    out += !in_class ? escape_regex(text) : text.find_first_of(R"(\^-[])") == 0 ? '\\' + text : text;
   } else if ((code >= 0xC0 && code < 0x1680) || (code > 0x3000 && code < 0xD800)) {
     // Letters, for the most part. Blanks and line breaks would not be seen.
     utf8::unchecked::append(code, std::back_inserter(out));

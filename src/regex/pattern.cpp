@@ -101,13 +101,4 @@ std::vector<Pattern::Capture> Pattern::captures_after(int group) const {
   return captures;
 }
 
-std::string escape(std::string_view text) {
-  std::string pattern;
-  for (const char c : text) {
-    if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) pattern += '\\';
-    pattern += c;
-  }
-  return pattern;
-}
-
 }  // namespace ppl2sql::regex

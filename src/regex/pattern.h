@@ -127,7 +127,4 @@ class Pattern {
   bool rigid_ = false;
 };
 
-/// A pattern that matches just this text.
-std::string escape(std::string_view text);
-
 }  // namespace ppl2sql::regex

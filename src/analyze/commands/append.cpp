@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analyze/commands/command.h"
+#include "analyze/commands/join_syntax.h"
 #include "analyze/convert.h"
 #include "analyze/settings.h"
 #include "analyze/stack.h"
@@ -20,26 +21,18 @@ ast::Command search_of(std::span<const ast::Item> tables) {
   return search;
 }
 
-bool keeps_right_rows(const ast::Command& command) {
-  const auto says_so = [](const ast::Option& option) {
-    return option.name == "type" && is_one_of(to_lower(option.value.text), "right full");
-  };
-  return command.name == "join" &&
-         (command.has("right") || command.has("full") || std::ranges::any_of(command.options, says_so));
-}
-
 // A pipeline with no source has no rows until a right or full join yields its right side.
-std::optional<ast::Pipeline> from_right_side(const ast::Pipeline& pipeline) {
-  const auto join = std::ranges::find_if(pipeline.commands, keeps_right_rows);
-  if (join == pipeline.commands.end()) return std::nullopt;
-  auto first_table = join->items.end() - 1;
-  while (first_table != join->items.begin() && first_table->after_comma) --first_table;
-  ast::Pipeline rest{{join, pipeline.commands.end()}, pipeline.span};
-  rest.commands.front() = search_of({first_table, join->items.end()});
-  for (const auto& option : join->options) {
-    if (option.name == "right") rest.commands.front().items.back().alias = option.value;
+std::optional<ast::Pipeline> from_right_side(const ast::Pipeline& pipeline, const Context& context) {
+  for (auto command = pipeline.commands.begin(); command != pipeline.commands.end(); ++command) {
+    if (command->name != "join") continue;
+    const JoinSyntax join(*command, context);
+    if (!is_one_of(join.kind, "right full")) continue;
+    ast::Pipeline rest{{command, pipeline.commands.end()}, pipeline.span};
+    rest.commands.front() = search_of(join.right);
+    rest.commands.front().items.back().alias = name_of(join.right_alias, command->name_span);
+    return rest;
   }
-  return rest;
+  return std::nullopt;
 }
 
 // All the rows so far, then all those of the subsearch.
@@ -54,7 +47,7 @@ void append(const ast::Command& command, Relation& rows) {
   const bool extends_range = settings.boolean("extendtimerange", false) && !rows.time_range.empty();
   const auto& pipeline = *command.items.front().value.pipeline;
   auto& context = rows.context();
-  const auto right_side = has_source(pipeline) ? std::nullopt : from_right_side(pipeline);
+  const auto right_side = has_source(pipeline) ? std::nullopt : from_right_side(pipeline, context);
   if (!has_source(pipeline) && !right_side) return;
 
   const auto enclosing = context.default_range;

@@ -8,6 +8,7 @@
 #include "analyze/regexes.h"
 #include "analyze/settings.h"
 #include "core/error.h"
+#include "core/escape_regex.h"
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
@@ -223,7 +224,7 @@ Expr replace_pair(const Expr& text, const ast::Expr& old_value, const ast::Expr&
     fail(Code::invalid_argument, new_value.span,
          formatted("the replacement must have no * or as many as the pattern, which has {}", literals.size() - 1));
   }
-  for (auto& literal : literals) literal = regex::escape(literal);
+  for (auto& literal : literals) literal = escape_regex(literal);
   return prim::regex_replace(text, "^" + join(literals, stars == 0 ? ".*" : "(.*?)") + "\\z", regex::java(replacement));
 }
 

@@ -8,6 +8,7 @@
 #include "analyze/relevance/text_query.h"
 #include "analyze/words.h"
 #include "core/error.h"
+#include "core/escape_regex.h"
 #include "core/strings.h"
 
 namespace ppl2sql::analyze::relevance {
@@ -15,10 +16,8 @@ namespace {
 
 constexpr int most_repeats = 1000;
 
-std::string quoted(char c) {
-  const bool special = std::string_view(R"(\^$.|?*+()[]{}-&)").find(c) != std::string_view::npos;
-  return (special ? "\\" : "") + std::string(1, c);
-}
+// It may stand in a class, where two more characters are special.
+std::string quoted(char c) { return c == '-' || c == '&' ? std::string{'\\', c} : escape_regex({&c, 1}); }
 
 std::string whole(const std::string& pattern) { return formatted(R"((?s)^{}\z)", pattern); }
 

@@ -1,8 +1,8 @@
 #include "plan/primitives/collection.h"
+#include "core/escape_regex.h"
 #include "dialect/spark/rules.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
-#include "regex/pattern.h"
 
 namespace ppl2sql::dialect::spark_rules {
 namespace {
@@ -19,7 +19,7 @@ Expr any_element_exists(const Expr& call) {
 Expr split_at_text(const Expr& call) {
   if (call[1].text() == nullptr)
     return split_at_regex.as(call.type(), call[0], prim::regex_replace(call[1], R"(\W)", R"(\\$0)"));
-  return split_at_regex.as(call.type(), call[0], regex::escape(*call[1].text()));
+  return split_at_regex.as(call.type(), call[0], escape_regex(*call[1].text()));
 }
 
 }  // namespace

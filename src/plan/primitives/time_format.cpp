@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/escape_regex.h"
 #include "core/format.h"
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
@@ -158,8 +159,7 @@ class Matcher {
         after_space_ = true;
         continue;
       }
-      if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) pattern_ += '\\';
-      pattern_ += c;
+      pattern_ += escape_regex({&c, 1});
       after_space_ = false;
     }
   }
