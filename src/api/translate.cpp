@@ -1,6 +1,7 @@
 #include <new>
 
 #include "analyze/analyze.h"
+#include "api/validate.h"
 #include "core/error.h"
 #include "dialect/dialect.h"
 #include "optimize/optimize.h"
@@ -13,6 +14,7 @@ namespace {
 
 Result<Translation> translate_with(std::string_view text, const Catalog* catalog, const Options& options) {
   try {
+    api::validate(options);
     const auto query = syntax::parse(text, options);
     const auto& target = dialect::target(options.dialect);
     auto [plan, translation] = analyze::analyze(query, text, catalog, options, target.materializes_shared_ctes);
@@ -35,7 +37,8 @@ Result<Translation> translate_with(std::string_view text, const Catalog* catalog
 }  // namespace
 
 Result<Translation> translate(std::string_view query, const Catalog& catalog, const Options& options) {
-  return translate_with(query, &catalog, options);
+  const api::ValidatedCatalog validated(catalog);
+  return translate_with(query, &validated, options);
 }
 
 Result<Translation> translate(std::string_view query, const Options& options) {

@@ -84,6 +84,8 @@ Result<std::vector<Table>> read_schema(std::string_view text, std::string_view t
     return catalog::read_any(text, table_name);
   } catch (const catalog::SchemaError& error) {
     return error.diagnostic;
+  } catch (const std::bad_alloc&) {
+    return Diagnostic{Code::limit, "reading the schema ran out of memory"};
   }
 }
 
