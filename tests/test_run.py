@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import re
 import shlex
 import subprocess
@@ -12,11 +11,10 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from harness.command import Command, Output
+from harness.command import DUCKDB_PATH, Command, Output
 
 ROOT = Path(__file__).parent.parent
 GUIDE = re.findall(r"```console\n\$ ppl2sql run (.*?)\n(.*?)```", (ROOT / "docs/guides/files.md").read_text(), re.S)
-SEARCH_PATH = str(Path(os.environ.get("PPL2SQL_ENV_DIR", ROOT / ".env"), "duckdb", "bin"))
 LOG = "at,host,ms\n2024-03-14 15:30:00,b,1234.5\n2024-03-04 09:00:00,a,2\n2024-03-04 10:00:00,b,\n"
 ROWS = [
     {"at": "2024-03-14 15:30:00", "host": "b", "ms": 1234.5},
@@ -34,7 +32,7 @@ def run(ppl2sql: Command, tmp_path: Path) -> Run:
         if text is not None:
             (folder / name).write_bytes(text.encode())
             arguments += (f"--table=t={name}",)
-        environment = {"PATH": SEARCH_PATH, "HOME": str(tmp_path)}
+        environment = {"PATH": DUCKDB_PATH, "HOME": str(tmp_path)}
         command = [str(ppl2sql.binary), "run", *arguments]
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=60)
         return Output(done.returncode, done.stdout.decode(), done.stderr.decode(errors="replace"))
@@ -157,7 +155,7 @@ def test_failures_name_their_cause(run: Run, ppl2sql: Command, tmp_path: Path) -
 def test_closed_pipe_ends_cleanly(ppl2sql: Command, tmp_path: Path) -> None:
     duckdb.sql("FROM range(200000)").write_parquet(str(tmp_path / "t.parquet"))
     command = [str(ppl2sql.binary), "run", "source=t", f"--table={tmp_path}/t.parquet", "--format=csv"]
-    with subprocess.Popen(command, env={"PATH": SEARCH_PATH}, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+    with subprocess.Popen(command, env={"PATH": DUCKDB_PATH}, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         assert child.stdout
         assert child.stderr
         assert child.stdout.readline() == b"range\n"

@@ -1,13 +1,16 @@
 """Runs the ppl2sql command."""
 
 import json
+import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .cases import Case
+from .cases import TESTS, Case
 from .tables import write_catalog
+
+DUCKDB_PATH = str(Path(os.environ.get("PPL2SQL_ENV_DIR", TESTS.parent / ".env"), "duckdb", "bin"))
 
 
 @dataclass(frozen=True)

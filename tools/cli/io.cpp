@@ -45,9 +45,12 @@ bool write_output(std::string_view text) {
 }
 
 void print(std::FILE* stream, std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stream);
-  if (!text.ends_with('\n')) std::fputc('\n', stream);
-  if ((std::fflush(stream) != 0 || std::ferror(stream) != 0) && stream == stdout) fail_to("write", "the output");
+  const std::string lines = std::string(text) + (text.ends_with('\n') ? "" : "\n");
+  if (stream == stdout) {
+    write_output(lines);
+  } else {
+    std::fwrite(lines.data(), 1, lines.size(), stream);
+  }
 }
 
 }  // namespace ppl2sql::cli

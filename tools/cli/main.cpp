@@ -2,7 +2,9 @@
 // a file of its own.
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <limits>
+#include <sstream>
 
 #include "check_command.h"
 #include "io.h"
@@ -147,7 +149,10 @@ int run(std::vector<std::string> arguments) {
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes them last first
   } catch (const CLI::Success& help_or_version) {
-    return app.exit(help_or_version);
+    std::ostringstream text;
+    app.exit(help_or_version, text);
+    print(stdout, text.str());
+    return 0;
   } catch (const CLI::ExtrasError& error) {
     fail(std::string(error.what()) + "\nPut the query in quotes; --help lists the options.");
   } catch (const CLI::ParseError& error) {
@@ -160,6 +165,7 @@ int run(std::vector<std::string> arguments) {
 }  // namespace ppl2sql::cli
 
 int main(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_IGN);  // A reader that has had enough is no failure.
   try {
     return ppl2sql::cli::run({argv + 1, argv + argc});
   } catch (const ppl2sql::cli::UsageError& error) {

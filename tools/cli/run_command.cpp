@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 
 #include "io.h"
 #include "run_duckdb.h"
@@ -147,7 +146,6 @@ void print_rows(const Answer& answer, const RunRequest& run) {
 }  // namespace
 
 int run_command(const RunRequest& run) {
-  std::signal(SIGPIPE, SIG_IGN);  // A reader that has had enough is no failure.
   const Query query = read_query(run.request);
   const std::vector<Files> tables = group_files(run.tables);
   Options options = run.request.options;
