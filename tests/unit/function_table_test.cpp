@@ -13,7 +13,11 @@
 namespace ppl2sql::testing_support {
 namespace {
 
+#ifdef PPL2SQL_SANITIZED
+constexpr std::size_t depth = 3;  // More levels run the same code, slowly.
+#else
 constexpr std::size_t depth = 20;
+#endif
 // Each level that shares its argument takes a CTE, with its name and keywords, which a lone call on a column does not.
 constexpr std::size_t step_overhead = 120;
 

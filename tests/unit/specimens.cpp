@@ -46,9 +46,12 @@ Words candidates(std::string_view kind) {
 bool is_column(std::string_view word) { return is_one_of(word, "s x i b ts strings"); }
 
 bool translates(const Specimen& specimen) {
-  return std::ranges::any_of(dialects(), [&](const auto& dialect) {
-    return static_cast<bool>(translate_value(specimen.around(specimen.column), dialect.second));
-  });
+  for (const auto& [name, dialect] : dialects()) {
+    const auto result = translate_value(specimen.around(specimen.column), dialect);
+    // Any other refusal is the same in every dialect.
+    if (result || result.errors().front().code != Code::unsupported) return static_cast<bool>(result);
+  }
+  return false;
 }
 
 Specimen call_of(std::string_view name, Words args) {
@@ -84,6 +87,8 @@ std::string Specimen::around(std::string_view argument) const {
 Specimen specimen_of(std::string_view name, const analyze::Function& function) {
   if (const auto found = written.find(name); found != written.end()) return found->second;
   auto kinds = function.signature.empty() ? Words() : split(function.signature, ' ');
+  // These are named options, which no candidate fits; finding that out takes thousands of translations.
+  if (!kinds.empty() && kinds.back() == "syntax*") kinds.pop_back();
   const auto is_optional = [](std::string_view kind) { return kind.ends_with('?') || kind.ends_with('*'); };
   const auto required = kinds.size() - static_cast<std::size_t>(std::ranges::count_if(kinds, is_optional));
   for (auto& kind : kinds) kind.remove_suffix(is_optional(kind) ? 1 : 0);
