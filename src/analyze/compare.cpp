@@ -54,10 +54,11 @@ Type meeting_type(const Type& left, const Type& right) {
 Expr compare(const Primitive& comparison, const Expr& left, const Expr& right, const Context& context) {
   if (left.is_null_literal() || right.is_null_literal()) return Expr::null(Kind::boolean);
   if (left.is(Kind::unknown) || right.is(Kind::unknown)) return comparison(left, right);
-  if ((is_constant(left) && !is_constant(right)) || (right.is(Kind::array) && !left.is(Kind::array))) {
+  // A lone array goes on the left, and otherwise a lone constant on the right.
+  const bool has_one_array = left.is(Kind::array) != right.is(Kind::array);
+  if (has_one_array ? right.is(Kind::array) : is_constant(left) && !is_constant(right))
     return compare(mirrored(comparison), right, left, context);
-  }
-  if (left.is(Kind::array) && !right.is(Kind::array)) {
+  if (has_one_array) {
     return any_element(left, [&](const Expr& element) { return compare(comparison, element, right, context); });
   }
   if (left.is(prim::stored_time) && left[0].type().is_number() && right.type().is_number())
