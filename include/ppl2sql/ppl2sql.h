@@ -40,6 +40,8 @@ struct Limits {
   /// By one pattern.
   std::size_t matched_tables = 10'000;
   std::size_t sql_bytes = 16'000'000;
+  /// Bounds the time and memory of whatever multiplies below the other limits. A unit is about a byte or a nanosecond.
+  std::size_t work = 500'000'000;
 };
 
 struct Options {

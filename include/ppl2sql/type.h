@@ -89,12 +89,21 @@ class PPL2SQL_API Type {
 
   bool operator==(const Type& other) const;
 
+  /// The greatest `depth` that a query may use.
+  static constexpr int deepest = 100;
+  /// 1 for a scalar, and one more than its deepest member for any other. Stops at 255.
+  [[nodiscard]] int depth() const { return depth_; }
+  /// How many types its name spells out, itself included. Stops at 2^32 - 1.
+  [[nodiscard]] std::size_t size() const { return size_; }
+
  private:
   Type(Kind kind, std::vector<Member> members);
 
   Kind kind_ = Kind::unknown;
   std::uint8_t precision_ = 0;
   std::uint8_t scale_ = 0;
+  std::uint8_t depth_ = 1;
+  std::uint32_t size_ = 1;
   std::shared_ptr<const std::vector<Member>> members_;
 };
 

@@ -15,6 +15,12 @@ class NameIndex {
     indexed_ = scans_ = 0;
   }
 
+  void note_removal(std::size_t position, std::string_view name) {
+    for (auto [entry, end] = positions_.equal_range(hash(name)); entry != end; ++entry) {
+      if (entry->second == position) return void(positions_.erase(entry));
+    }
+  }
+
   void note_rename(std::size_t position, std::string_view name) {
     if (position < indexed_) positions_.emplace(hash(name), position);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "analyze/address.h"
 #include "core/error.h"
@@ -112,9 +113,9 @@ void Relation::compute(std::vector<Named>& values) {
 void Relation::sort(const Exprs& keys) {
   if (single_row) return;
   Exprs merged;
+  std::unordered_set<ColumnId> columns;
   const auto keep = [&](const Expr& key) {
-    if (std::ranges::none_of(merged, [&](const Expr& earlier) { return same(earlier[0], key[0]); }))
-      merged.push_back(key);
+    if (columns.insert(key[0].id()).second) merged.push_back(key);
   };
   for (const auto& key : keys) {
     if (!key[0].is_literal()) keep(key.with_args({helper("sort_key", key[0])}));

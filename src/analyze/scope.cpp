@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/strings.h"
 #include "core/suggest.h"
+#include "core/work.h"
 #include "plan/primitives/logic.h"
 
 namespace ppl2sql::analyze {
@@ -44,12 +45,16 @@ void list_members(const Field& root, const Type& type, const std::string& path, 
 }  // namespace
 
 const Expr& OpenColumns::get(const std::string& name) {
-  const auto found = known.find(name);
-  return found != known.end() ? found->second : known.emplace(name, discover(name)).first->second;
+  // From the far end of a chain of unions, so that discovering does not recurse along it.
+  std::vector<OpenColumns*> chain;
+  for (auto* link = this; link != nullptr && !link->known.contains(name); link = link->first_part.get())
+    chain.push_back(link);
+  for (auto i = chain.size(); i-- > 0;) chain[i]->known.emplace(name, chain[i]->discover(name));
+  return known.find(name)->second;
 }
 
 bool Scope::Open::shows(std::string_view name) const {
-  return columns->known.contains(name) && std::ranges::count(dropped, name, &Named::name) == 0;
+  return columns->known.contains(name) && !dropped.contains(name);
 }
 
 void fail_clash(const Expr& value, Span span) {
@@ -58,13 +63,28 @@ void fail_clash(const Expr& value, Span span) {
 
 ast::Expr name_of(std::string text, Span span) { return {ast::Expr::Kind::name, std::move(text), span}; }
 
-bool Scope::has_any_name() const { return !open_.empty() || std::ranges::any_of(fields_, &Field::supplies_names); }
+Scope::Scope(std::vector<Field> fields, std::vector<Open> open)
+    : fields_(std::move(fields)),
+      open_(std::move(open)),
+      has_other_fields_(std::ranges::any_of(fields_, &Field::has_other_fields)) {
+  count_work(fields_.size() * sizeof(Field));
+}
+
+void Scope::push(Field field) {
+  has_other_fields_ = has_other_fields_ || field.has_other_fields;
+  fields_.push_back(std::move(field));
+}
+
+bool Scope::has_any_name() const {
+  return !open_.empty() || (has_other_fields_ && std::ranges::any_of(searched(), &Field::supplies_names));
+}
 
 std::vector<Field> Scope::visible(std::string_view purpose) const {
   if (!open_.empty()) {
     fail(Code::needs_schema, {}, formatted("{} needs to know every column, but the table is open", purpose),
          "first keep the columns that you need with fields, or give a schema");
   }
+  count_work(fields_.size() * sizeof(Field));
   auto shown = fields_;
   std::erase_if(shown, [](const Field& field) { return field.hidden; });
   return shown;
@@ -85,14 +105,14 @@ std::vector<Field> Scope::with_members(std::string_view purpose) const {
 }
 
 const Field* Scope::find(std::string_view name) const {
-  return index_.find(fields_, name, [](const Field& field) { return !field.is_star; });
+  return index_.find(fields_, name, [](const Field& field) { return !field.is_star && !field.is_gone; });
 }
 
 std::optional<Resolved> Scope::resolve_among(std::string_view name, std::string_view qualifier) const {
   std::optional<Resolved> best;
   std::size_t longest = 0;
-  for (const auto& field : fields_) {
-    if (field.is_star || (!qualifier.empty() && !has(field.qualifiers, qualifier))) continue;
+  for (const auto& field : searched()) {
+    if (field.is_star || field.is_gone || (!qualifier.empty() && !has(field.qualifiers, qualifier))) continue;
     const auto own = std::string_view(field.name).substr(qualifier.empty() ? 0 : field.join_prefix);
     if (own == name) return whole(field);
     if (!is_under(name, own) || own.size() < longest) continue;
@@ -114,7 +134,7 @@ std::optional<Resolved> Scope::try_resolve(const ast::Expr& name, bool declared_
   for (auto dot = text.find('.', 1); dot != none; dot = text.find('.', dot + 1)) {
     if (auto found = resolve_among(text.substr(dot + 1), text.substr(0, dot))) return found;
   }
-  if (auto found = resolve_among(text, {})) return found;
+  if (auto found = text.find('.') != none ? resolve_among(text, {}) : std::nullopt) return found;
   if (text == "_time" || text == default_time) {
     if (auto found = time()) return found;
   }
@@ -129,10 +149,11 @@ std::optional<Resolved> Scope::try_resolve(const ast::Expr& name, bool declared_
 }
 
 std::pair<const Field*, std::string_view> Scope::supplier_of(const ast::Expr& name) const {
+  if (!has_other_fields_) return {};
   const bool is_qualified = qualifies(name);
   const auto qualifier = is_qualified ? name.parts().front() : std::string();
   const Field* found = nullptr;
-  for (const auto& field : fields_) {
+  for (const auto& field : searched()) {
     if (!field.supplies_names() || (is_qualified && !has(field.qualifiers, qualifier))) continue;
     if (found != nullptr || (!is_qualified && !open_.empty())) {
       fail(Code::ambiguous_field, name.span, formatted("more than one table may have the field '{}'", name.text),
@@ -173,7 +194,7 @@ std::optional<Resolved> Scope::resolve_open(const ast::Expr& name) const {
   Resolved found{.name = join(parts, "."), .qualifiers = open->qualifiers};
   found.is_time = found.name == open->columns->time_column;
   if (open->columns->known.contains(found.name)) parts = {found.name};
-  if (std::ranges::count(open->dropped, parts[0], &Named::name) != 0) return std::nullopt;
+  if (open->dropped.contains(parts[0])) return std::nullopt;
   const auto inner = follow_path(open->columns->get(parts[0]),
                                  std::string_view(found.name).substr(std::min(found.name.size(), parts[0].size() + 1)));
   if (!inner) return std::nullopt;
@@ -194,7 +215,9 @@ Resolved Scope::resolve(const ast::Expr& name) const {
 void Scope::fail_unknown(const ast::Expr& name) const {
   std::vector<std::string_view> names;
   names.reserve(fields_.size());
-  for (const auto& field : fields_) names.push_back(field.name);
+  for (const auto& field : fields_) {
+    if (!field.is_gone) names.push_back(field.name);
+  }
   auto hint = did_you_mean(name.text, names);
   if (const auto at = name.text.find_first_of("-*"); at != none && at > 0) {
     const auto right = name.text.substr(at + 1);
@@ -212,7 +235,7 @@ std::optional<Resolved> Scope::time() const {
   if (open_.empty()) return std::nullopt;
   const auto& name = open_.front().columns->time_column;
   if (const auto* field = find(name)) return whole(*field);
-  if (std::ranges::count(open_.front().dropped, name, &Named::name) != 0) return std::nullopt;
+  if (open_.front().dropped.contains(name)) return std::nullopt;
   return Resolved{.name = name, .value = open_.front().columns->get(name), .is_time = true};
 }
 
@@ -232,20 +255,17 @@ Resolved Scope::time(std::string_view purpose) const {
 }
 
 std::pair<std::size_t, std::string_view> Scope::parent_of(std::string_view name) const {
-  std::pair<std::size_t, std::string_view> best{none, name};
-  for (std::size_t i = 0; i < fields_.size(); ++i) {
-    const auto& field = fields_[i];
-    if (field.value.type().is_nested() && is_under(name, field.name) &&
-        name.size() - field.name.size() <= best.second.size()) {
-      best = {i, name.substr(field.name.size() + 1)};
-    }
+  for (auto dot = name.rfind('.'); dot != none && dot > 0; dot = name.rfind('.', dot - 1)) {
+    const auto* field = find(name.substr(0, dot));
+    if (field != nullptr && field->value.type().is_nested() && is_under(name, field->name))
+      return {position_of(*field), name.substr(dot + 1)};
   }
-  return best;
+  return {none, name};
 }
 
 void Scope::drop_from_star(const std::string& name) {
   for (auto& open : open_) {
-    if (open.shows(name)) open.dropped.push_back({name, open.columns->get(name)});
+    if (open.shows(name)) open.dropped.emplace(name, open.columns->get(name));
   }
 }
 
@@ -312,15 +332,27 @@ void Scope::erase(const ast::Expr& name) {
 }
 
 void Scope::erase_if(const std::function<bool(const Field&)>& unwanted) {
-  if (std::erase_if(fields_, unwanted) > 0) index_.forget();
+  count_work(fields_.size() * sizeof(Expr));
+  if (std::erase_if(fields_, [&](const Field& field) { return field.is_gone || unwanted(field); }) > 0) index_.forget();
 }
 
 void Scope::remove_at(std::size_t position) {
-  fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(position));
-  index_.forget();
+  index_.note_removal(position, fields_[position].name);
+  fields_[position] = {.value = Expr::null(), .hidden = true, .is_gone = true};
+}
+
+void Scope::sweep() {
+  erase_if([](const Field& /*field*/) { return false; });
+}
+
+const std::vector<Field>& Scope::searched() const {
+  count_work(fields_.size() * sizeof(Expr));
+  return fields_;
 }
 
 void Scope::insert_at(std::size_t position, Field field) {
+  if (position == fields_.size()) return push(std::move(field));
+  count_work(fields_.size() * sizeof(Expr));
   fields_.insert(fields_.begin() + static_cast<std::ptrdiff_t>(position), std::move(field));
   index_.forget();
 }
@@ -360,6 +392,7 @@ void Scope::qualify(const std::string& alias) {
 }
 
 void Scope::mark_time(std::string_view name) {
+  count_work(fields_.size() * sizeof(Expr));
   for (auto& field : fields_) field.is_time = field.name == name;
 }
 

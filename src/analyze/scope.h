@@ -33,6 +33,8 @@ struct Field {
   bool is_star = false;
   /// Whether it is a map in which a name that means nothing else is looked up.
   bool has_other_fields = false;
+  /// Whether it only holds the place of a field that the current command removed. It is hidden, and has no name.
+  bool is_gone = false;
 
   /// `fields` ends this, since it keeps only the names that it lists.
   [[nodiscard]] bool supplies_names() const { return has_other_fields && !is_whole; }
@@ -44,6 +46,8 @@ struct OpenColumns {
   std::function<Expr(const std::string& name)> discover;
   std::map<std::string, Expr, std::less<>> known;
   std::string time_column;
+  /// Of a union, the columns of its first open part.
+  std::shared_ptr<OpenColumns> first_part;
 
   const Expr& get(const std::string& name);
 };
@@ -70,7 +74,7 @@ class Scope {
     std::shared_ptr<OpenColumns> columns;
     Qualifiers qualifiers;
     /// Those that the star no longer stands for.
-    std::vector<Named> dropped;
+    std::map<std::string, Expr, std::less<>> dropped;
     /// On the right of a join, what goes before a name that the left side has, or may have.
     std::string join_prefix;
 
@@ -79,8 +83,7 @@ class Scope {
   };
 
   Scope() = default;
-  explicit Scope(std::vector<Field> fields, std::vector<Open> open = {})
-      : fields_(std::move(fields)), open_(std::move(open)) {}
+  explicit Scope(std::vector<Field> fields, std::vector<Open> open = {});
 
   [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
   [[nodiscard]] const std::vector<Open>& open() const { return open_; }
@@ -115,12 +118,14 @@ class Scope {
   /// Last, as `name0`, `name1`... if the name is taken. Returns the name.
   std::string add(const std::string& name, Expr value);
   /// As it is: the name must be free.
-  void push(Field field) { fields_.push_back(std::move(field)); }
+  void push(Field field);
   /// In place: a column where it stands, and a member inside its object. A map's key becomes a new column.
   void replace(const Resolved& target, Expr value);
   /// Removes a column, an object's member or a map's key, if there is one.
   void erase(const ast::Expr& name);
   void erase_if(const std::function<bool(const Field&)>& unwanted);
+  /// Closes the gaps that removed fields leave, which is done once for each command so that it costs linear time.
+  void sweep();
   /// In place, removing any old `to`. A member or a key becomes a column.
   void rename(const Resolved& from, const std::string& to);
   /// Lets the alias stand before every name.
@@ -142,11 +147,15 @@ class Scope {
   [[nodiscard]] std::size_t position_of(const Field& field) const {
     return static_cast<std::size_t>(&field - fields_.data());
   }
+  /// The fields, for a caller that goes through them all.
+  [[nodiscard]] const std::vector<Field>& searched() const;
   void remove_at(std::size_t position);
   void insert_at(std::size_t position, Field field);
 
   std::vector<Field> fields_;
   std::vector<Open> open_;
+  /// False only if no field has them.
+  bool has_other_fields_ = false;
   mutable NameIndex index_;
 };
 

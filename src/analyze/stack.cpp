@@ -5,6 +5,7 @@
 
 #include "analyze/convert.h"
 #include "core/error.h"
+#include "core/work.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
 
@@ -60,7 +61,9 @@ class Stacker {
     std::unordered_map<std::string_view, std::size_t> by_name;
     for (std::size_t i = 0; i < parts_.size(); ++i) {
       for (const auto& field : parts_[i].scope.fields()) {
+        if (field.is_gone) continue;
         const auto [entry, is_new] = by_name.try_emplace(field.name, slots_.size());
+        count_work(sizeof(Field) + (is_new ? parts_.size() * sizeof(Expr) : 0));
         if (is_new) slots_.push_back({field, Exprs(parts_.size())});
         auto& slot = slots_[entry->second];
         slot.values[i] = field.value;
@@ -102,6 +105,7 @@ class Stacker {
   std::vector<Scope::Open> open_columns(plan::NodeId node) const {
     auto columns = std::make_shared<OpenColumns>();
     const auto first = std::ranges::find_if(parts_, [](const Relation& part) { return !part.scope.open().empty(); });
+    if (first->scope.open().size() == 1) columns->first_part = first->scope.open().front().columns;
     columns->time_column = first->scope.open().front().columns->time_column;
     columns->discover = [parts = parts_, node, &context = context_](const std::string& name) {
       Exprs values;
@@ -201,6 +205,7 @@ class Stacker {
   void place_keys(std::vector<KeySlot>& slots, std::size_t part, const Exprs& keys) const {
     std::size_t next = 0;
     for (const auto& key : keys) {
+      count_work(slots_.size() * sizeof(Expr));
       const auto named = std::ranges::find_if(slots_, [&](const Slot& slot) {
         return !slot.field.hidden && !slot.values[part].empty() && same(slot.values[part], key[0]);
       });

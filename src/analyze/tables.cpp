@@ -188,7 +188,7 @@ class Scanner {
       }
       open.columns->known.emplace(field.name, field.value);
       if (!field.hidden) continue;
-      open.dropped.push_back({field.name, field.value});
+      open.dropped.emplace(field.name, field.value);
       shown.push_back(field);
     }
     open.columns->time_column = time_column_.empty() ? "@timestamp" : time_column_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analyze/subquery.h"
+#include "core/work.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
@@ -26,6 +27,7 @@ struct Upstream {
 Upstream upstream_of(const Relation& rows) {
   const auto& nodes = rows.context().plan.nodes;
   std::vector<Upstream> all(rows.node() + 1);
+  count_work(rows.context().plan.columns.size() * sizeof(plan::Definition));
   for (std::size_t id = 0; id < all.size(); ++id) {
     const auto& node = nodes[id];
     auto& own = all[id];

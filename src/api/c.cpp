@@ -88,7 +88,8 @@ bool set_option(Options& options, std::string_view name, const std::string& valu
                                                         {"limits.commands", &options.limits.commands},
                                                         {"limits.output_columns", &options.limits.output_columns},
                                                         {"limits.matched_tables", &options.limits.matched_tables},
-                                                        {"limits.sql_bytes", &options.limits.sql_bytes}};
+                                                        {"limits.sql_bytes", &options.limits.sql_bytes},
+                                                        {"limits.work", &options.limits.work}};
   if (limits.contains(name)) return set_number(*limits.at(name), value);
   if (name == "timechart_bins") return set_number(options.timechart_bins, value);
   if (texts.contains(name)) {

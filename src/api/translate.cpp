@@ -3,6 +3,7 @@
 #include "analyze/analyze.h"
 #include "api/validate.h"
 #include "core/error.h"
+#include "core/work.h"
 #include "dialect/dialect.h"
 #include "optimize/optimize.h"
 #include "ppl2sql/ppl2sql.h"
@@ -15,14 +16,13 @@ namespace {
 Result<Translation> translate_with(std::string_view text, const Catalog* catalog, const Options& options) {
   try {
     api::validate(options);
+    const WorkLimit limit(options.limits.work);
     const auto query = syntax::parse(text, options);
     const auto& target = dialect::target(options.dialect);
     auto [plan, translation] = analyze::analyze(query, text, catalog, options, target.materializes_shared_ctes);
     optimize::run(plan, options.optimize);
     if (query.explain || options.explain) translation.plan = to_text(plan);
-    translation.sql = sql::generate(std::move(plan), target);
-    if (translation.sql.size() > options.limits.sql_bytes)
-      fail(Code::limit, {}, formatted("the SQL would be longer than {} bytes", options.limits.sql_bytes));
+    translation.sql = sql::generate(std::move(plan), target, options.limits.sql_bytes);
     translation.fingerprint = syntax::fingerprint(query);
     return std::move(translation);
   } catch (Error& error) {

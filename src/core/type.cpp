@@ -15,7 +15,6 @@ using Kind = Type::Kind;
 constexpr auto kind_names = std::to_array<std::string_view>(
     {"unknown", "null", "boolean", "tinyint", "smallint", "int",       "bigint", "decimal", "float", "double", "string",
      "text",    "ip",   "binary",  "date",    "time",     "timestamp", "array",  "struct",  "map",   "opaque"});
-constexpr int deepest_type = 100;
 constexpr int most_digits = 38;
 
 class TypeReader {
@@ -33,7 +32,7 @@ class TypeReader {
     const auto* found = std::ranges::find(kind_names, spelling == "long"      ? "bigint"
                                                       : spelling == "integer" ? "int"
                                                                               : std::string_view(spelling));
-    require(found != kind_names.end() && depth < deepest_type);
+    require(found != kind_names.end() && depth < Type::deepest);
     if (!sound_) return {};
     const auto kind = static_cast<Kind>(found - kind_names.begin());
     require(kind != Kind::null);
@@ -100,7 +99,14 @@ std::string member_label(const std::string& name) {
 }  // namespace
 
 Type::Type(Kind kind, std::vector<Member> members)
-    : kind_(kind), members_(std::make_shared<const std::vector<Member>>(std::move(members))) {}
+    : kind_(kind), members_(std::make_shared<const std::vector<Member>>(std::move(members))) {
+  std::uint64_t size = 1;
+  for (const auto& member : *members_) {
+    depth_ = static_cast<std::uint8_t>(std::clamp<int>(member.type.depth_ + 1, depth_, UINT8_MAX));
+    size += member.type.size_;
+  }
+  size_ = static_cast<std::uint32_t>(std::min<std::uint64_t>(size, UINT32_MAX));
+}
 
 Type Type::decimal(int precision, int scale) {
   Type type(Kind::decimal);

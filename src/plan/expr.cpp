@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/work.h"
 
 namespace ppl2sql {
 namespace {
@@ -61,6 +62,10 @@ Expr::Expr(Node&& node) {
     default: break;
   }
   check_depth(node.depth);
+  if (node.type.depth() > Type::deepest)
+    fail(Code::limit, {}, formatted("arrays and objects would nest deeper than {} levels", Type::deepest));
+  const auto* text = std::get_if<std::string>(&node.value);
+  count_work(sizeof(Node) + (node.args.size() * sizeof(Expr)) + (text != nullptr ? text->size() : 0));
   node_ = Counted<Node>(std::move(node));
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/work.h"
+
 namespace ppl2sql::plan {
 namespace {
 
@@ -45,6 +47,7 @@ NodeId Plan::add(Node node) {
 }
 
 ColumnId Plan::add_column(std::string name, bool internal) {
+  count_work(sizeof(Column) + name.size());
   columns.push_back({std::move(name), internal});
   return static_cast<ColumnId>(columns.size() - 1);
 }
@@ -100,6 +103,7 @@ std::vector<ColumnId> columns_of(const Plan& plan, NodeId node) {
         current.op);
     if (passes_inputs) pending.insert(pending.end(), current.inputs.begin(), current.inputs.end());
   }
+  count_work(columns.size() * sizeof(ColumnId));
   return columns;
 }
 

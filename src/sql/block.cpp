@@ -1,11 +1,15 @@
 #include "sql/block.h"
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "core/work.h"
 #include "plan/walk.h"
+#include "sql/item_index.h"
 #include "sql/share.h"
 
 namespace ppl2sql::sql {
@@ -161,13 +165,16 @@ void Blocks::list_passed_columns(Select& select, Source& result, Names& names) c
     result.columns = first.columns;
     result.star = first.star;
   }
+  std::unordered_set<ColumnId> passed_ids;
+  if (select.from.size() > 1) {
+    for (const auto& column : result.columns) passed_ids.insert(column.id);
+  }
   for (const auto& source : select.from) {
     for (const auto& [id, name] : source.columns) {
       const bool free = names.reserve(name);
       if (!live(id) || (whole && &source == &first)) continue;
       // A shared input's columns may come in on both sides of a join, but only the left's are read.
-      if (&source != &first && std::ranges::any_of(result.columns, [&, id = id](auto& c) { return c.id == id; }))
-        continue;
+      if (select.from.size() > 1 && !passed_ids.insert(id).second) continue;
       // Beside a star, a joined table's names must miss columns that we do not know.
       const auto chosen = passes_star ? names.choose(statement_.names.emplace_back("ppl_" + std::string(name)))
                           : free      ? name
@@ -183,28 +190,30 @@ void Blocks::close(Block& block) {
   auto names = fresh_names();
   Source result;
   auto unnested = std::exchange(select.items, {});
+  for (const auto& source : select.from) count_work(source.columns.size() * 2 * sizeof(NamedColumn));
+  // Those of a grouped select's first source that no item has taken yet.
+  std::unordered_map<ColumnId, std::string_view> old_names;
   if (select.grouped) {
     for (const auto& source : select.from) {
       for (const auto& column : source.columns) names.reserve(column.name);
     }
+    for (const auto& [id, name] : select.from.front().columns) old_names.emplace(id, name);
   } else {
     list_passed_columns(select, result, names);
   }
   const auto list = [&](Item item) {
     // A column that only changes its id keeps its name. Any other name stays clear of those of the sources, because
     // engines differ on which of the two a later clause would mean.
-    const auto& columns = select.from.front().columns;
-    const auto kept = select.grouped && item.value.is(Expr::Form::column) && !plan_.columns[item.id].internal
-                          ? std::ranges::find(columns, item.value.id(), &NamedColumn::id)
-                          : columns.end();
-    const bool keeps = kept != columns.end() && std::ranges::count(result.columns, kept->name, &NamedColumn::name) == 0;
-    item.name = keeps ? kept->name : names.choose(wanted_name(item.id));
+    const bool is_copy = item.value.is(Expr::Form::column) && !plan_.columns[item.id].internal;
+    const auto old = is_copy ? old_names.extract(item.value.id()) : decltype(old_names)::node_type();
+    item.name = old ? old.mapped() : names.choose(wanted_name(item.id));
     result.columns.push_back({item.id, item.name});
     select.items.push_back(std::move(item));
   };
+  std::unordered_set<ColumnId> sorted;
+  for (const auto& key : select.order_by) sorted.insert(key[0].id());
   for (const auto id : block.computed) {
-    const bool sorts = std::ranges::any_of(select.order_by, [&](const Expr& key) { return key[0].id() == id; });
-    if (live(id) || (sorts && !is_cheap(definitions_[id]))) list({.id = id, .value = definitions_[id]});
+    if (live(id) || (sorted.contains(id) && !is_cheap(definitions_[id]))) list({.id = id, .value = definitions_[id]});
   }
   for (auto& item : unnested) list(std::move(item));
   inline_order(select);
@@ -213,12 +222,10 @@ void Blocks::close(Block& block) {
 }
 
 void Blocks::inline_order(Select& select) const {
+  if (select.order_by.empty()) return;
+  const ItemIndex items(select);
   for (auto& key : select.order_by) {
-    const auto id = key[0].id();
-    if (definitions_[id].empty() ||
-        std::ranges::any_of(select.items, [&](const Item& item) { return item.id == id && !item.value.empty(); }))
-      continue;
-    key = inlined(key);
+    if (!definitions_[key[0].id()].empty() && items.sorted_by(key) == nullptr) key = inlined(key);
   }
   // A constant orders nothing, and a number would be read as a position.
   std::erase_if(select.order_by, [](const Expr& key) { return !key.has(trait::has_column | trait::aggregate); });
@@ -280,17 +287,19 @@ void Blocks::expand_star(Select& select, const plan::Output& output) const {
   }
   *star = {.form = Item::Form::star};
   auto next = star + 1;
+  std::unordered_set<ColumnId> dropped;
+  for (const auto& column : output.dropped) dropped.insert(column.id());
   for (const auto& [id, name] : source.columns) {
     if (in_star_[id]) {
-      if (std::ranges::any_of(output.dropped, [id = id](const Expr& c) { return c.id() == id; }))
-        select.except.push_back(name);
+      if (dropped.contains(id)) select.except.push_back(name);
     } else if (next != select.items.end() && next->value.is(Expr::Form::column) && next->value.id() == id &&
                next->name == name) {
-      next = select.items.erase(next);
+      ++next;
     } else {
       select.except.push_back(name);
     }
   }
+  select.items.erase(star + 1, next);
   if (!select.except.empty() && target_.star_except.empty()) {
     fail(Code::needs_schema, select.span,
          formatted("the {} dialect cannot leave '{}' out of the undeclared columns of an open table", target_.name,

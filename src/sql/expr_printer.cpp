@@ -3,26 +3,31 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/format.h"
+#include "core/error.h"
 #include "plan/literal_text.h"
 
 namespace ppl2sql::sql {
+namespace {
 
 using Form = Expr::Form;
 using Mode = Spelling::Mode;
 
+[[noreturn, gnu::noinline]] void fail_too_long(std::size_t most_bytes) {
+  fail(Code::limit, {}, formatted("the SQL would be longer than {} bytes", most_bytes));
+}
+
+}  // namespace
+
 void ExprPrinter::append(std::string& out, const Expr& expr, Binding needs) {
+  check_size(out);
   switch (expr.form()) {
-    case Form::literal: {
-      const auto text = literal(expr);
-      const bool wrap = needs == Binding::atom && text.front() == '-';
-      out.append(wrap ? "(" : "").append(text).append(wrap ? ")" : "");
-      return;
-    }
+    case Form::literal: return append_literal(out, expr, needs);
     case Form::call: {
       const bool wrap = expr.spelling()->binding < needs;
       if (wrap) out += '(';
+      check_depth(++depth_);
       append_call(out, expr);
+      --depth_;
       if (wrap) out += ')';
       return;
     }
@@ -32,6 +37,17 @@ void ExprPrinter::append(std::string& out, const Expr& expr, Binding needs) {
           out, static_cast<std::size_t>(std::ranges::find(parameters_, expr.identity()) - parameters_.begin()));
     default: return reference_(out, expr);
   }
+}
+
+void ExprPrinter::check_size(const std::string& out) const {
+  if (out.size() > most_bytes_) fail_too_long(most_bytes_);
+}
+
+// Its temporaries stay out of the frames that recurse.
+[[gnu::noinline]] void ExprPrinter::append_literal(std::string& out, const Expr& expr, Binding needs) const {
+  const auto text = literal(expr);
+  const bool wrap = needs == Binding::atom && text.front() == '-';
+  out.append(wrap ? "(" : "").append(text).append(wrap ? ")" : "");
 }
 
 void ExprPrinter::append_call(std::string& out, const Expr& call) {

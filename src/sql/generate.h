@@ -15,11 +15,12 @@ void lower(plan::Plan& plan, const Target& target);
 /// Puts as many operators in each SELECT as the order of SQL's clauses allows, and names every column.
 Statement pack(const plan::Plan& plan, const Target& target);
 
-std::string print(const Statement& statement, const Target& target);
+/// Refuses a longer text as soon as it is that long.
+std::string print(const Statement& statement, const Target& target, std::size_t most_bytes);
 
-inline std::string generate(plan::Plan plan, const Target& target) {
+inline std::string generate(plan::Plan plan, const Target& target, std::size_t most_bytes) {
   lower(plan, target);
-  return print(pack(plan, target), target);
+  return print(pack(plan, target), target, most_bytes);
 }
 
 }  // namespace ppl2sql::sql

@@ -31,6 +31,16 @@ bool same_name(std::string_view left, std::string_view right) {
   return std::ranges::equal(left, right, [&](char a, char b) { return fold_left(a) == fold_right(b); });
 }
 
+bool name_precedes(std::string_view left, std::string_view right) {
+  if (left.size() != right.size()) return left.size() < right.size();
+  Folder fold_left;
+  Folder fold_right;
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    if (const auto order = fold_left(left[i]) <=> fold_right(right[i]); std::is_neq(order)) return std::is_lt(order);
+  }
+  return false;
+}
+
 std::size_t Names::Hash::operator()(std::string_view name) const {
   Folder fold;
   std::size_t hash = 0;

@@ -9,6 +9,8 @@ namespace ppl2sql::sql {
 
 /// Whether some engine takes the two for one name.
 bool same_name(std::string_view left, std::string_view right);
+/// An order in which such names stand together.
+bool name_precedes(std::string_view left, std::string_view right);
 
 /// Names that stay apart on every engine, however it folds case.
 class Names {

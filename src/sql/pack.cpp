@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/work.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/logic.h"
 #include "sql/block.h"
@@ -43,6 +44,7 @@ class Packer {
 
   Block input(std::size_t index = 0) {
     const auto from = node().inputs[index];
+    if (unread_[from] > 1) count_work(results_[from].select.from.front().columns.size() * sizeof(NamedColumn));
     auto block = --unread_[from] == 0 ? std::move(results_[from]) : results_[from];
     // DuckDB cannot decorrelate a select that has a FULL JOIN of CTEs, or a subquery around one.
     if (std::ranges::count(block.select.from, JoinKind::full, &Source::join) > 0 &&
@@ -228,10 +230,13 @@ class Packer {
     auto block = input();
     const bool resorts =
         block.limited() && !output.order.empty() && !std::ranges::equal(output.order, block.select.order_by, same);
+    std::vector<ColumnId> shown;
+    if (!output.order.empty() || block.limited())
+      std::ranges::transform(output.columns, std::back_inserter(shown), &Expr::id);
+    std::ranges::sort(shown);
     const auto can_sort_by = [&](const Expr& key) {
       const auto& value = blocks_.definition(key[0].id());
-      return value.empty() || Blocks::is_cheap(value) ||
-             std::ranges::any_of(output.columns, [&](const Expr& column) { return same(column, key[0]); });
+      return value.empty() || Blocks::is_cheap(value) || std::ranges::binary_search(shown, key[0].id());
     };
     if (resorts || repeats_random(output.columns) || !std::ranges::all_of(output.order, can_sort_by) ||
         !std::ranges::all_of(block.select.order_by, can_sort_by)) {

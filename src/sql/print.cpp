@@ -4,10 +4,12 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "core/work.h"
 #include "plan/primitives/window.h"
 #include "plan/walk.h"
 #include "sql/expr_printer.h"
 #include "sql/generate.h"
+#include "sql/item_index.h"
 #include "sql/names.h"
 
 namespace ppl2sql::sql {
@@ -70,10 +72,11 @@ bool sorts_spread_running_totals(const Statement& statement) {
 
 class Printer {
  public:
-  Printer(const Statement& statement, const Target& target)
+  Printer(const Statement& statement, const Target& target, std::size_t most_bytes)
       : statement_(statement),
         target_(target),
-        exprs_(target, statement.lambda_prefix, [this](std::string& out, const Expr& expr) { reference(out, expr); }) {}
+        exprs_(target, statement.lambda_prefix, most_bytes,
+               [this](std::string& out, const Expr& expr) { reference(out, expr); }) {}
 
   std::string run() {
     std::string out;
@@ -107,6 +110,8 @@ class Printer {
     /// The frame whose row it reads as outer.
     std::size_t outer = 0;
     std::string indent;
+    /// Only if it has a HAVING or an ORDER BY.
+    std::optional<ItemIndex> items;
   };
 
   void append_query(std::string& out, const Select& select, const std::string& indent) {
@@ -122,6 +127,7 @@ class Printer {
     located(select.span, [&] { append_select(text, select); });
     --depth_;
     lay_out(out, text, indent);
+    exprs_.check_size(out);
   }
 
   // In parentheses, and on lines of its own unless it is short.
@@ -130,15 +136,20 @@ class Printer {
       fail(Code::limit, {}, "the SQL would repeat its subqueries too often", "compute them with eval first");
     const auto indent = frame().indent + "  ";
     std::string text;
-    append_query(text, select, indent + "  ");
+    exprs_.nested([&] { append_query(text, select, indent + "  "); });
     out += text.size() <= longest_inline ? formatted("({})", text) : formatted("(\n{0}  {1}\n{0})", indent, text);
   }
 
   void enter(const Select& select) {
-    if (frames_.size() == depth_) frames_.emplace_back().places.resize(statement_.column_count);
+    if (frames_.size() == depth_) {
+      count_work(statement_.column_count * sizeof(Place));
+      frames_.emplace_back().places.resize(statement_.column_count);
+    }
     auto& frame = frames_[depth_++];
     frame.select = &select;
     frame.outer = outer_;
+    frame.items.reset();
+    if (!select.having.empty() || !select.order_by.empty()) frame.items.emplace(select);
     for (auto index = select.from.size(); index-- > 0;) {
       for (const auto& [id, name] : select.from[index].columns) frame.places[id] = {name, index};
     }
@@ -168,22 +179,14 @@ class Printer {
   bool hides_a_column(const Select& select) {
     bool hides = false;
     const auto check = [&](const Expr& column) {
-      hides = hides || std::ranges::any_of(select.items, [&](const Item& item) {
-                return same_name(item.name, frame().places[column.id()].name) && !same(item.value, column);
-              });
+      hides = hides || std::ranges::any_of(frame().items->named(frame().places[column.id()].name),
+                                           [&](const Item* item) { return !same(item->value, column); });
     };
     for (const auto& condition : select.having) for_each_column(condition, check);
     for (const auto& key : select.order_by) {
-      if (sorted_item(select, key) == nullptr) for_each_column(key, check);
+      if (frame().items->sorted_by(key) == nullptr) for_each_column(key, check);
     }
     return hides;
-  }
-
-  static const Item* sorted_item(const Select& select, const Expr& key) {
-    if (!key[0].is(Expr::Form::column)) return nullptr;
-    const auto found = std::ranges::find_if(
-        select.items, [&](const Item& item) { return item.form == Item::Form::value && item.id == key[0].id(); });
-    return found == select.items.end() ? nullptr : &*found;
   }
 
   void append_select(std::string& out, const Select& select) {
@@ -202,7 +205,7 @@ class Printer {
     append_conditions(out, "HAVING ", select.having);
     if (!select.order_by.empty()) out.append(clause_break).append("ORDER BY ");
     append_list(out, select.order_by, [&](const Expr& key) {
-      sorted_ = sorted_item(select, key);
+      sorted_ = frame().items->sorted_by(key);
       exprs_.append(out, key);
       sorted_ = nullptr;
     });
@@ -331,8 +334,7 @@ class Printer {
   // By its name, unless another item may have that too.
   void append_item_reference(std::string& out, const Item& item) {
     const auto& items = frame().select->items;
-    const auto alike = [&](const Item& other) { return same_name(other.name, item.name); };
-    if (!item.name.empty() && std::ranges::count_if(items, alike) == 1 && item.name.size() <= target_.longest_name) {
+    if (!item.name.empty() && frame().items->named(item.name).size() == 1 && item.name.size() <= target_.longest_name) {
       return append_identifier(out, item.name, target_);
     }
     if (std::any_of(items.data(), &item, [](const Item& other) { return other.form == Item::Form::star; })) {
@@ -358,6 +360,8 @@ class Printer {
 
 }  // namespace
 
-std::string print(const Statement& statement, const Target& target) { return Printer(statement, target).run(); }
+std::string print(const Statement& statement, const Target& target, std::size_t most_bytes) {
+  return Printer(statement, target, most_bytes).run();
+}
 
 }  // namespace ppl2sql::sql

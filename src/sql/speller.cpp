@@ -8,80 +8,113 @@
 #include "plan/primitives/window.h"
 
 namespace ppl2sql::sql {
+namespace {
 
 using Mode = Spelling::Mode;
 
+// A measure may be several aggregates once it is spelled, and each needs the window's clauses.
+bool is_window_of_measure(const Expr& node) { return node.is(prim::over) && node[0].spelling() == nullptr; }
+
+}  // namespace
+
 Expr Speller::spell(const Expr& expr) {
-  if ((!expr.is(Expr::Form::call) && !expr.is(Expr::Form::lambda)) || expr.spelling() != nullptr) return expr;
-  if (!expr.is_shared()) return spell_anew(expr);
-  if (const auto found = done_.find(expr.identity()); found != done_.end()) return found->second.second;
-  auto spelled = spell_anew(expr);
-  done_.try_emplace(expr.identity(), expr, spelled);
+  const auto others = pending_.size();
+  auto spelled = begin(expr);
+  while (pending_.size() > others) {
+    auto& top = pending_.back();
+    if (!spelled.empty()) {
+      if (top.spelling != nullptr) top.parts[top.next] = std::exchange(spelled, {});
+      ++top.next;
+    }
+    if (const auto* part = next_part(top)) {
+      spelled = begin(*part);
+    } else {
+      auto complete = std::move(top);
+      pending_.pop_back();
+      spelled = finish(std::move(complete), std::move(spelled));
+    }
+  }
   return spelled;
 }
 
 bool Speller::has_let() const { return !target_.rules.find(prim::let).empty(); }
 
-Expr Speller::spell_anew(const Expr& expr) {
-  if (expr.is(Expr::Form::call)) {
-    check_depth(++depth_);
-    auto spelled = expr.is(prim::over) ? spell_window(expr) : apply_rules(expr);
-    --depth_;
-    return spelled;
+Expr Speller::begin(const Expr& expr) {
+  if ((!expr.is(Expr::Form::call) && !expr.is(Expr::Form::lambda)) || expr.spelling() != nullptr) return expr;
+  const bool shared = expr.is_shared();
+  if (const auto found = shared ? done_.find(expr.identity()) : done_.end(); found != done_.end())
+    return found->second.second;
+  Pending pending{.node = expr, .shared = shared, .rewriting = pending_.empty() ? nullptr : pending_.back().rewriting};
+  if (expr.is(Expr::Form::lambda)) {
+    pending.only_part = expr.args().back();
+  } else if (is_window_of_measure(expr)) {
+    pending.only_part = expr[0];
+  } else {
+    apply_rules(pending);
   }
-  auto args = expr.args();
-  args.back() = spell(args.back());
-  return args.back().identity() == expr.args().back().identity() ? expr : expr.with_args(std::move(args));
+  pending_.push_back(std::move(pending));
+  return {};
 }
 
-Expr Speller::apply_rules(const Expr& call) {
+void Speller::apply_rules(Pending& pending) const {
+  const auto& call = pending.node;
   for (const auto& [rule, spelling] : target_.rules.find(*call.primitive())) {
     if (rule.when != nullptr && !rule.when(call)) continue;
-    if (spelling) return place_arguments(call, *spelling);
-    if (rule.rewrite == nullptr) break;
-    if (const auto rewritten = rule.rewrite(call); !rewritten.empty()) {
-      const auto* outer = std::exchange(rewriting_, rewriting_ != nullptr ? rewriting_ : call.primitive());
-      auto spelled = spell(rewritten);
-      rewriting_ = outer;
-      return spelled;
+    if (spelling) {
+      pending.spelling = &*spelling;
+      pending.parts.resize(call.args().size());
+      return;
     }
+    if (rule.rewrite == nullptr) break;
+    pending.only_part = rule.rewrite(call);
+    if (pending.only_part.empty()) continue;
+    if (pending.rewriting == nullptr) pending.rewriting = call.primitive();
+    return;
   }
   const auto name = call.primitive()->name;
-  const bool is_part = rewriting_ != nullptr && rewriting_->name != name;
-  refuse(target_, is_part ? formatted("{}, which needs {}", rewriting_->name, name) : std::string(name));
+  const bool is_part = pending.rewriting != nullptr && pending.rewriting->name != name;
+  refuse(target_, is_part ? formatted("{}, which needs {}", pending.rewriting->name, name) : std::string(name));
 }
 
-Expr Speller::place_arguments(const Expr& call, const Spelling& spelling) {
+const Expr* Speller::next_part(Pending& pending) {
+  if (pending.spelling == nullptr) return pending.next == 0 ? &pending.only_part : nullptr;
+  while (pending.next < pending.parts.size() && !pending.spelling->places(pending.next)) ++pending.next;
+  return pending.next < pending.parts.size() ? &pending.node[pending.next] : nullptr;
+}
+
+Expr Speller::finish(Pending pending, Expr last_part) {
+  const auto& node = pending.node;
+  auto spelled = pending.spelling != nullptr ? place_arguments(pending) : std::move(last_part);
+  if (node.is(Expr::Form::lambda)) {
+    auto args = node.args();
+    args.back() = spelled;
+    spelled = spelled.identity() == node.args().back().identity() ? node : node.with_args(std::move(args));
+  } else if (is_window_of_measure(node)) {
+    spelled = replace_aggregates(spelled, [&, args = node.args()](const Expr& aggregate) mutable {
+      args[0] = aggregate;
+      return spell(prim::over.of(args));
+    });
+  }
+  if (pending.shared) done_.try_emplace(node.identity(), node, spelled);
+  return spelled;
+}
+
+// All the places of an argument get one node, or it could not be shared.
+Expr Speller::place_arguments(Pending& pending) {
+  const auto& spelling = *pending.spelling;
+  if (spelling.keeps_arguments(pending.parts.size())) return pending.node.spelled(spelling, std::move(pending.parts));
   Exprs placed;
-  placed.reserve(std::max(call.args().size(), spelling.fixed_places));
-  // All the places of an argument must get one node, or it could not be shared.
-  Exprs spelled(call.args().size());
-  const auto once = [&](std::size_t index) {
-    if (spelled.at(index).empty()) spelled[index] = spell(call[index]);
-    return spelled[index];
-  };
+  placed.reserve(std::max(pending.parts.size(), spelling.fixed_places));
   for (const auto& piece : spelling.pieces) {
-    switch (piece.mode) {
-      case Mode::none:
-      case Mode::parameter:
-      case Mode::type: break;
-      case Mode::rest:
-        for (auto i = piece.argument; i < call.args().size(); ++i) placed.push_back(spell(call[i]));
-        break;
-      case Mode::regex: placed.push_back(spell(target_.regex(call[piece.argument]))); break;
-      default: placed.push_back(once(piece.argument));
+    if (piece.mode == Mode::rest) {
+      for (auto i = piece.argument; i < pending.parts.size(); ++i) placed.push_back(pending.parts[i]);
+    } else if (piece.mode == Mode::regex) {
+      placed.push_back(spell(target_.regex(pending.node[piece.argument])));
+    } else if (piece.holds_argument()) {
+      placed.push_back(pending.parts.at(piece.argument));
     }
   }
-  return call.spelled(spelling, std::move(placed));
-}
-
-// A measure may be several aggregates once it is spelled, and each needs the window's clauses.
-Expr Speller::spell_window(const Expr& call) {
-  auto args = call.args();
-  return replace_aggregates(spell(call[0]), [&](const Expr& aggregate) {
-    args[0] = aggregate;
-    return apply_rules(prim::over.of(args));
-  });
+  return pending.node.spelled(spelling, std::move(placed));
 }
 
 }  // namespace ppl2sql::sql

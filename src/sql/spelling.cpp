@@ -111,4 +111,21 @@ Spelling::Spelling(std::string_view text) {
   pieces.push_back({.text = {unplaced, text.end()}});
 }
 
+bool Spelling::places(std::size_t argument) const {
+  return std::ranges::any_of(pieces, [&](const Piece& piece) {
+    return piece.mode == Mode::rest ? piece.argument <= argument : piece.holds_argument() && piece.argument == argument;
+  });
+}
+
+bool Spelling::keeps_arguments(std::size_t count) const {
+  std::size_t next = 0;
+  for (const auto& piece : pieces) {
+    if (piece.mode == Mode::regex) return false;
+    if (piece.mode != Mode::rest && !piece.holds_argument()) continue;
+    if (piece.argument != next) return false;
+    next = piece.mode == Mode::rest ? count : next + 1;
+  }
+  return next == count;
+}
+
 }  // namespace ppl2sql

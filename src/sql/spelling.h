@@ -40,10 +40,20 @@ struct Spelling {
     /// An argument that binds more loosely gets parentheses.
     Binding needs = Binding::any;
     std::string_view separator;
+
+    /// Whether just its argument stands there, as it is.
+    [[nodiscard]] bool holds_argument() const {
+      return mode == Mode::value || mode == Mode::name || mode == Mode::word;
+    }
   };
 
   /// The text must outlive this.
   explicit Spelling(std::string_view text);
+
+  /// Whether that argument stands somewhere as it is.
+  [[nodiscard]] bool places(std::size_t argument) const;
+  /// Whether each of so many arguments stands once, as it is, and in order.
+  [[nodiscard]] bool keeps_arguments(std::size_t count) const;
 
   std::vector<Piece> pieces;
   Binding binding = Binding::atom;

@@ -1,11 +1,14 @@
 #include "syntax/build_ast.h"
 
+#include <utf8/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "core/error.h"
 #include "core/overloaded.h"
 #include "core/strings.h"
+#include "core/work.h"
 #include "syntax/tokens.h"
 
 namespace ppl2sql::syntax {
@@ -355,7 +358,13 @@ class Builder {
                                      fail(Code::invalid_argument, span, "a parameter must be finite");
                                    return Expr{Kind::number, formatted("{}d", value), span};
                                  },
-                                 [&](const std::string& value) { return Expr{Kind::string, value, span}; }},
+                                 [&](const std::string& value) {
+                                   count_work(value.size());
+                                   if (!utf8::is_valid(value.begin(), value.end()))
+                                     fail(Code::invalid_argument, span,
+                                          formatted("the parameter '{}' is not valid UTF-8", key));
+                                   return Expr{Kind::string, value, span};
+                                 }},
                       found->second);
   }
 

@@ -67,6 +67,7 @@ void analyze_commands(std::span<const ast::Command> commands, Relation& rows) {
     const auto source = rows.source;
     const auto before = context.options.legacy_spark ? std::optional(rows.scope) : std::nullopt;
     located(command.span, [&] { found.analyze(command, rows); });
+    rows.scope.sweep();
     if (before)
       legacy::check_command({command, {&command + 1, commands.data() + commands.size()}, *before, rows.scope, context});
     if (!rows.source) rows.source = source ? source : bare_source(command);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_set>
 
 #include "analyze/aggregates.h"
 #include "analyze/commands/command.h"
@@ -39,11 +40,13 @@ void stats(const ast::Command& command, Relation& rows) {
 
   const bool has_span = !groups.empty() && groups.back().is_span;
   if (has_span) std::rotate(keys.begin(), keys.end() - 1, keys.end());
+  std::unordered_set<std::string_view> key_names;
+  for (const auto& key : keys) key_names.insert(key.name);
   for (const auto& [name, value] : measures) {
     auto free = name;
     const auto clashes = [&, &value = value] {
       const auto* earlier = rows.scope.find(free);
-      return std::ranges::count(keys, free, &Named::name) != 0 || (earlier != nullptr && !same(earlier->value, value));
+      return key_names.contains(free) || (earlier != nullptr && !same(earlier->value, value));
     };
     for (int number = 0; clashes(); ++number) free = formatted("{}_{}", name, number);
     rows.scope.add(free, value);

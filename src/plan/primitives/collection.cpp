@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/work.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
 #include "plan/walk.h"
@@ -55,6 +56,8 @@ Expr make_struct(const std::vector<Named>& members) {
   std::vector<Member> types;
   Exprs values;
   for (const auto& [name, value] : members) {
+    // A type that holds another twice may double with each command, and is written out whole.
+    count_work(value.type().size() * sizeof(Member));
     types.push_back({name, value.type()});
     values.push_back(value);
   }

@@ -1,6 +1,7 @@
 #include "plan/primitives/text.h"
 
 #include "core/strings.h"
+#include "core/work.h"
 
 namespace ppl2sql {
 
@@ -14,6 +15,7 @@ Expr concat(const Exprs& strings) {
   for (const auto& part : strings) {
     if (part.is_null_literal()) return Expr::null(Kind::string);
     if (const auto* text = part.text()) {
+      count_work(text->size());
       constant += *text;
     } else {
       flush();
