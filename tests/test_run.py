@@ -12,6 +12,7 @@ import duckdb
 import pytest
 
 from harness.command import DUCKDB_PATH, Command, Output
+from harness.texts import TEXTS, quoted
 
 ROOT = Path(__file__).parent.parent
 GUIDE = re.findall(r"```console\n\$ ppl2sql run (.*?)\n(.*?)```", (ROOT / "docs/guides/files.md").read_text(), re.S)
@@ -38,6 +39,13 @@ def run(ppl2sql: Command, tmp_path: Path) -> Run:
         return Output(done.returncode, done.stdout.decode(), done.stderr.decode(errors="replace"))
 
     return call
+
+
+@pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
+def test_paths_and_queries_stay_text(run: Run, text: str, tmp_path: Path) -> None:
+    (tmp_path / "decoy.csv").write_text("v\n8\n")
+    output = run(f"eval s = {quoted(text)}", "--format=json", text="v\n7\n", name=f"{text.replace('/', '')}.csv")
+    assert output.json == [{"v": 7, "s": text}]
 
 
 @pytest.mark.parametrize("index", range(4))

@@ -230,6 +230,12 @@ class Stacker {
 }  // namespace
 
 Relation stack(std::vector<Relation> parts, OnClash on_clash) {
+  // Stacking rows on themselves doubles the count of their branches, which must fit an int.
+  constexpr int most_parts = 100'000;
+  for (auto& part : parts) {
+    if (part.order.parts > most_parts)
+      part.order = {.keys = {prim::ascending(part.row_number())}, .total = true, .weak = part.order.weak};
+  }
   return parts.size() == 1 ? std::move(parts.front()) : Stacker(std::move(parts), on_clash).run();
 }
 

@@ -57,12 +57,12 @@ bool reads_outer_row(const Select& select, const Statement& statement) {
          std::ranges::any_of(select.branches, [&](const Select& branch) { return reads_outer_row(branch, statement); });
 }
 
-int count_groupings(const Select& select, const Statement& statement) {
+int count_doublings(const Select& select, const Statement& statement) {
   int below = 0;
   for (const auto& source : select.from) {
-    if (source.op == nullptr) below = std::max(below, statement.selects[source.select].groupings);
+    if (source.op == nullptr) below = std::max(below, statement.selects[source.select].doublings);
   }
-  for (const auto& branch : select.branches) below = std::max(below, count_groupings(branch, statement));
+  for (const auto& branch : select.branches) below = std::max(below, count_doublings(branch, statement));
   return below + (select.grouped ? 1 : 0);
 }
 
@@ -241,6 +241,19 @@ Block Blocks::stack(std::vector<Select> branches, const std::vector<ColumnId>& c
   return publish({.branches = std::move(branches), .span = like.select.span}, std::move(result), like);
 }
 
+void Blocks::add_doublings(Select& select, int count) const {
+  select.doublings += count;
+  select.materialized =
+      select.materialized || (target_.doublings_per_plan > 0 && select.doublings >= target_.doublings_per_plan);
+  if (select.materialized) select.doublings = 0;
+}
+
+void Blocks::share(Block& block) {
+  if (!block.bare()) close(block);
+  if (const auto& source = block.select.from.front(); source.op == nullptr)
+    add_doublings(statement_.selects[source.select], 1);
+}
+
 Block Blocks::publish(Select select, Source result, const Block& like) {
   if (!reads_outer_row(select, statement_)) {
     auto& name = statement_.names.emplace_back(as_word(like.table));
@@ -248,9 +261,7 @@ Block Blocks::publish(Select select, Source result, const Block& like) {
     name += like.label.empty() ? "rows" : like.label;
     select.name = cte_names_.choose(name);
   }
-  const int groupings = count_groupings(select, statement_);
-  select.materialized = target_.groupings_per_plan > 0 && groupings >= target_.groupings_per_plan;
-  select.groupings = select.materialized ? 0 : groupings;
+  add_doublings(select, count_doublings(select, statement_));
   result.select = statement_.selects.size();
   Block reader{.table = like.table};
   reader.select.span = select.span;

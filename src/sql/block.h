@@ -55,7 +55,9 @@ class Blocks {
   Source source(const plan::Operator& op, const std::vector<ColumnId>& columns, const Block* beside = nullptr);
   /// Makes the block a CTE, and replaces it by one that reads that.
   void close(Block& block);
-  /// The same for a UNION ALL of finished branches.
+  /// Leaves the block fit for several readers.
+  void share(Block& block);
+  /// As `close`, for a UNION ALL of finished branches.
   Block stack(std::vector<Select> branches, const std::vector<ColumnId>& columns, const Block& like);
   /// The block with exactly these columns, which have no names yet.
   Select finish(Block block, const Exprs& columns);
@@ -70,6 +72,7 @@ class Blocks {
   void list_passed_columns(Select& select, Source& result, Names& names) const;
   void inline_order(Select& select) const;
   void expand_star(Select& select, const plan::Output& output) const;
+  void add_doublings(Select& select, int count) const;
   Block publish(Select select, Source result, const Block& like);
 
   const plan::Plan& plan_;

@@ -30,9 +30,9 @@ class Packer {
       blocks_.advance_to(id_);
       auto& result = results_[id_];
       result = std::visit([&](const auto& op) { return pack(op); }, node().op);
-      if (unread_[id_] > 1 && !result.bare()) {
+      if (unread_[id_] > 1) {
         blocks_.advance_to(id_ + 1);
-        blocks_.close(result);
+        blocks_.share(result);
       }
     }
     check_subqueries(plan_, statement_, target_);

@@ -57,8 +57,8 @@ struct Select {
   /// As a CTE; empty for one that reads an outer row, and so is printed where it is used.
   std::string_view name;
   bool materialized = false;
-  /// The longest chain of grouped selects that ends here and has no materialized one.
-  int groupings = 0;
+  /// The most grouped or shared selects on a chain that ends here and has no materialized one.
+  int doublings = 0;
   /// The command that it ends with.
   Span span;
 };

@@ -68,8 +68,8 @@ struct Target {
   Limits limits = Limits::limit_offset;
   Unnests unnests = Unnests::with_ordinality;
   Fence fence = Fence::offset;
-  /// If not 0, every so many groupings in a chain of CTEs, one is MATERIALIZED.
-  int groupings_per_plan = 0;
+  /// If not 0, of so many grouped or shared CTEs in a chain, each of which doubles the planning, one is MATERIALIZED.
+  int doublings_per_plan = 0;
   /// Whether the engine computes a CTE once, however often it is read.
   bool materializes_shared_ctes = false;
   /// Whether the engine runs only the correlated subqueries that it can turn into joins.

@@ -1,7 +1,5 @@
 #include "syntax/build_ast.h"
 
-#include <utf8/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -360,9 +358,6 @@ class Builder {
                                  },
                                  [&](const std::string& value) {
                                    count_work(value.size());
-                                   if (!utf8::is_valid(value.begin(), value.end()))
-                                     fail(Code::invalid_argument, span,
-                                          formatted("the parameter '{}' is not valid UTF-8", key));
                                    return Expr{Kind::string, value, span};
                                  }},
                       found->second);

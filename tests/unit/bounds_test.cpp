@@ -145,7 +145,7 @@ TEST_F(Bounds, WhatMultipliesMeetsALimitBeforeTheMemoryCap) {
              {40,
               "source=t§ | eval b = a | graphlookup t start=s edge=s-->s batchMode=true as a | eval b = s, a = s, s = "
               "'x'§"},
-             {1, "source=t | grok s '%{A=%{A}%{A}}'"},
+             {1'000, "source=t | grok s '§%{COMBINEDAPACHELOG}§'"},
              {1, "source=t | rex field=s '(?<m>((a{1000}){1000}){1000})' | fields m"},
              {1, "source=t earliest='2000-01-01' latest='2024-01-01' | timechart span=1ms cont=true count()"},
          }) {

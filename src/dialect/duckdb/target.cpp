@@ -80,7 +80,7 @@ const sql::Target& duckdb() {
               common::rules(),
           },
       .unnests = sql::Target::Unnests::select_list,
-      .groupings_per_plan = 8,
+      .doublings_per_plan = 8,
       .materializes_shared_ctes = true,
       .star_except = "EXCLUDE",
       .lambda_keyword = "lambda ",
