@@ -90,7 +90,7 @@ class PPL2SQL_API Type {
   bool operator==(const Type& other) const;
 
   /// The greatest `depth` that a query may use.
-  static constexpr int deepest = 100;
+  static constexpr int deepest = 128;
   /// 1 for a scalar, and one more than its deepest member for any other. Stops at 255.
   [[nodiscard]] int depth() const { return depth_; }
   /// How many types its name spells out, itself included. Stops at 2^32 - 1.

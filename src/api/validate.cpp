@@ -11,8 +11,6 @@ namespace {
 
 using Kind = Type::Kind;
 
-/// Above what any schema file can give. It bounds every recursion over a column's type.
-constexpr int deepest_type = 128;
 /// Types share their parts, so a small value can stand for a vast tree.
 constexpr std::size_t most_members = 1'000'000;
 
@@ -49,12 +47,16 @@ class Validator {
 
   void storage(TimeStorage storage) const { require(storage <= TimeStorage::text, "there is no such time storage"); }
 
-  void columns(std::span<const Column> columns) {
-    named(columns, 0);
+  void columns(std::span<const Column> columns) const {
+    std::size_t members = 0;
     for (const Column& column : columns) {
+      if (column.type.depth() > Type::deepest) refuse(formatted("a type nests more than {} deep", Type::deepest));
+      members += column.type.size() - 1;
+      if (members > most_members) refuse(formatted("the types have more than {} members", most_members));
       storage(column.stored_as);
       text(column.alias_of);
     }
+    named(columns);
   }
 
  private:
@@ -63,34 +65,30 @@ class Validator {
   }
 
   template <typename Named>
-  void named(std::span<const Named> items, int depth) {
+  void named(std::span<const Named> items) const {
     for (const Named& item : items) {
       text(item.name);
-      type(item.type, depth);
+      type(item.type);
     }
     if (const auto* name = repeated_name(items)) refuse(formatted("'{}' is declared twice", *name));
   }
 
-  void type(const Type& type, int depth) {
+  void type(const Type& type) const {
     require(type.kind() <= Kind::opaque, "there is no such kind of type");
     require(!type.is(Kind::decimal) || type.precision() > 0, "a decimal has no precision");
     if (!type.is_nested()) return;
     require(!type.members().empty(), "an array, a map or a struct has no members");
-    if (depth == deepest_type) refuse(formatted("a type nests more than {} deep", deepest_type));
-    members_ += type.members().size();
-    if (members_ > most_members) refuse(formatted("the types have more than {} members", most_members));
-    if (type.is(Kind::structure)) return named(type.members(), depth + 1);
-    for (const Member& member : type.members()) this->type(member.type, depth + 1);
+    if (type.is(Kind::structure)) return named(type.members());
+    for (const Member& member : type.members()) this->type(member.type);
   }
 
   std::string subject_;
-  std::size_t members_ = 0;
 };
 
 }  // namespace
 
 void validate(const Options& options) {
-  Validator check("the options");
+  const Validator check("the options");
   for (const auto* text : {&options.source, &options.time_column, &options.earliest, &options.latest, &options.now})
     check.text(*text);
   check.columns(options.fields);
@@ -105,7 +103,7 @@ void validate(const Options& options) {
 std::shared_ptr<const Table> ValidatedCatalog::find(std::string_view name) const {
   auto table = source_.find(name);
   if (table == nullptr) return table;
-  Validator check(formatted("table '{}'", name));
+  const Validator check(formatted("table '{}'", name));
   check.name(table->name);
   for (const auto& part : table->sql_name) check.name(part);
   for (const auto& key : table->order_by) check.name(key);
