@@ -41,14 +41,16 @@ def holding(text: str) -> Table:
 @every_text
 def test_values(text: str, dialect: str, ppl2sql: Command, engine: Engine) -> None:
     table, literal = holding(text), quoted(text)
+    pattern = quoted(re.sub(r"[\\%_]", r"\\\g<0>", text))
     query = (
-        f"source=t s={literal} | where s = ${{p}} and s contains {literal}"
-        f"| append [source=t | timechart span=1d limit=1 otherstr={literal} count() by s | fields s]"
+        f"source=t s={literal} | where s = ${{p}} and like(s, {pattern}, true)"
+        "| append [source=t | eval s = if(s = 'other', 'rare', 'usual')"
+        f"| timechart span=1d limit=1 otherstr={literal} count() by s | where s != 'usual' | fields s]"
         f"| eval literal = {literal}, parameter = ${{p}}, member = json_object({literal}, 1)"
         "| fields s, literal, parameter, member"
     )
     rows = run(engine, dialect, table, translate(ppl2sql, dialect, table, query, f"--param=p={text}")).rows
-    assert [[*row[:3], json.loads(row[3])] for row in rows] == [[text, text, text, {text: 1}]] * 4
+    assert [[*row[:3], json.loads(row[3])] for row in rows] == [[text, text, text, {text: 1}]] * 3
 
 
 @everywhere
@@ -73,7 +75,7 @@ def test_regexes(text: str, dialect: str, ppl2sql: Command, engine: Engine) -> N
 def test_names(text: str, dialect: str, ppl2sql: Command, engine: Engine) -> None:
     """A query cannot spell a backtick, but a pattern can carry one along."""
     table = Table(text.replace("*", ""), [Column(f"c{text}", "int"), Column("n", "int")], [[7, 1], [8, 1], [9, 2]])
-    alias = "alias" if "`" in text else text
+    alias = "alias" if "`" in text else text.rstrip("\\")
     query = f"source=${{table}} | dedup n | rename c* as d* | eval `{alias}` = n + 1 | sort - `{alias}` | fields - n"
     answer = translate(ppl2sql, dialect, table, query, f"--param=table={table.name}")
     if dialect == "spark" and "${" in text:

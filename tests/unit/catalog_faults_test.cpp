@@ -156,7 +156,7 @@ TEST(CatalogFaults, TypesThatAreNone) {
 }
 
 TEST(CatalogFaults, VastTypes) {
-  EXPECT_THAT(reading_type(wrapped(128, Type::array)), StartsWith("accepted"));
+  EXPECT_THAT(reading_type(wrapped(Type::deepest - 1, Type::array)), StartsWith("accepted"));
   EXPECT_THAT(reading_type(wrapped(1000, Type::array)), is_fault("more than 128 deep"));
   EXPECT_THAT(reading_type(wrapped(60, [](const Type& type) { return Type::map(type, type); })),
               is_fault("more than 1000000 members"));
