@@ -27,7 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--no-optimize", action="store_true", help="run the cases' SQL as it is without the optimizer")
     add("--seeds", type=int, default=100, metavar="N", help="how many random pipelines to run")
     add("--first-seed", type=int, default=0, metavar="N", help="the seed of the first of them")
-    add("--spark-stride", type=int, default=10, metavar="N", help="Spark, which is slow, takes every Nth seed")
+    add("--slow-stride", type=int, default=10, metavar="N", help="the slow engines take every Nth seed")
 
 
 def _parameter(item: pytest.Item, name: str) -> object:
@@ -61,7 +61,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         and (not chosen_engines or _engine(item) in (None, *chosen_engines))
         and (not config.option.update_golden or item.path.stem == "test_golden")
     ]
-    items.sort(key=lambda item: _engine(item) == "spark")  # the quick failures come first
+    items.sort(key=lambda item: (_engine(item) in engines.SLOW and _engine(item)) or "")  # quick failures come first
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import pytest
 
 from harness.command import Command
 from harness.compare import same_rows, show
-from harness.engines import ENGINE_OF_DIALECT
+from harness.engines import ENGINE_OF_DIALECT, SLOW
 from harness.engines.base import Engine
 from harness.pipelines.generate import Generator, Pipeline, is_internal, shrink, text
 from harness.pipelines.tables import TABLES
@@ -24,7 +24,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         (seed, dialect)
         for seed in range(option.first_seed, option.first_seed + option.seeds)
         for dialect, engine in ENGINE_OF_DIALECT.items()
-        if engine != "spark" or seed % option.spark_stride == 0
+        if engine not in SLOW or seed % option.slow_stride == 0
     ]
     metafunc.parametrize(("seed", "dialect"), runs)
 

@@ -18,7 +18,7 @@ every_text = pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 
 
 def translate(ppl2sql: Command, dialect: str, table: Table, query: str | bytes, *options: str) -> Any:
-    catalog = write_catalog([table], ppl2sql.scratch / "text.json")
+    catalog = write_catalog([table], ppl2sql.scratch / "texts.json")
     return ppl2sql(f"--dialect={dialect}", f"--schema={catalog}", "--format=json", *options, stdin=query).json
 
 
@@ -43,7 +43,7 @@ def test_values(text: str, dialect: str, ppl2sql: Command, engine: Engine) -> No
     table, literal = holding(text), quoted(text)
     pattern = quoted(re.sub(r"[\\%_]", r"\\\g<0>", text))
     query = (
-        f"source=t s={literal} | where s = ${{p}} and like(s, {pattern}, true)"
+        f"source=t s=${{p}} | where s = {literal} and like(s, {pattern}, true)"
         "| append [source=t | eval s = if(s = 'other', 'rare', 'usual')"
         f"| timechart span=1d limit=1 otherstr={literal} count() by s | where s != 'usual' | fields s]"
         f"| eval literal = {literal}, parameter = ${{p}}, member = json_object({literal}, 1)"

@@ -21,6 +21,8 @@ enum class Dialect : std::uint8_t {
   spark3,  ///< Spark 3.5: the same SQL, less what only Spark 4 runs.
   ansi,
   duckdb,
+  postgres,  ///< PostgreSQL 18.
+  trino,     ///< Trino 434.
 };
 
 /// Every dialect, under its name.

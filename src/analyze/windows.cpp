@@ -82,8 +82,8 @@ bool counts_distinct(const Expr& call) { return call.is(prim::count_distinct) ||
 Expr over_window(const Expr& measure, const Window& window, Relation& rows) {
   const auto simplified = replace_aggregates(measure, [&](const Expr& call) {
     if (counts_distinct(call)) return prim::count(once_each(rows.pin("value", call[0], true), window, rows));
-    const bool picks = call.is(prim::first_by) || call.is(prim::last_by);
-    if (!picks || (call.args().size() == 2 && !call[1].nullable())) return call;
+    const bool has_keys = call.is(prim::first_by) || call.is(prim::last_by) || call.is(prim::collect);
+    if (!has_keys || (call.args().size() == 2 && !call[1].nullable())) return call;
     Exprs order;
     for (std::size_t i = 1; i < call.args().size(); ++i) order.push_back(prim::ascending(call[i]));
     return call.with_args({call[0], rows.helper("place", over(prim::row_number(), {window.partition, order}))});

@@ -9,6 +9,8 @@ const sql::Target& spark();
 const sql::Target& spark3();
 const sql::Target& ansi();
 const sql::Target& duckdb();
+const sql::Target& postgres();
+const sql::Target& trino();
 
 const sql::Target& target(Dialect dialect);
 

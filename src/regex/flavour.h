@@ -8,26 +8,39 @@
 // Writes a Java pattern for another regex engine, so that it gives Java's answers. `Pattern::java` is Java's flavour.
 namespace ppl2sql::regex {
 
-/// An engine that prefers earlier alternatives as Java does, but has no lookaround, backreferences or atomic groups.
+/// How an engine finds a match.
+enum class Matcher : std::uint8_t {
+  without_lookaround,  ///< The one that Java prefers, but it has no lookaround and no atomic groups.
+  backtracking,        ///< As Java does.
+  longest,             ///< The longest, as POSIX has it. It has lookaround, but no atomic groups.
+};
+
 struct Flavour {
   /// Users read this in refusals.
   std::string_view name;
+  Matcher matcher = Matcher::without_lookaround;
 
   std::string_view any_character;
   /// Empty if there is no short way to say it.
   std::string_view any_but_newline;
+  std::string_view text_start = "^";
   std::string_view text_end;
-  // Of lines that end in `\n`.
+  // Of lines that end in `\n`, for an engine without lookaround.
   std::string_view line_start;
   std::string_view line_end;
   std::string_view word_boundary;
   std::string_view no_word_boundary;
-  /// A format for a character's number.
-  std::string_view code_point;
+  // Formats for a character's number, up to FFFF and beyond.
+  std::string_view code_point = R"(\x{{{:X}}})";
+  std::string_view long_code_point = code_point;
+  /// Whether it knows `\p{...}` and the cases of all letters.
+  bool knows_unicode = true;
+  /// What stands for the whole match in a replacement whose groups are `\1`. Empty if replacements are Java's.
+  std::string_view whole_match;
 
-  /// Of nested counts, their product.
+  /// Without lookaround, the product of nested counts.
   std::int64_t most_repeats = 0;
-  /// In the instructions of a compiled pattern, roughly.
+  /// In the instructions of a compiled pattern, roughly; with lookaround, in bytes.
   std::int64_t largest_program = 0;
   /// The highest group that can be extracted, or named in a replacement.
   int highest_group = 0;
@@ -42,9 +55,40 @@ inline constexpr Flavour re2{
     .line_end = "(?m:$)",
     .word_boundary = R"(\b)",
     .no_word_boundary = R"(\B)",
-    .code_point = R"(\x{{{:X}}})",
+    .whole_match = R"(\0)",
     .most_repeats = 1000,
     .largest_program = 500'000,
+    .highest_group = 9,
+};
+
+/// Trino's. Its syntax is Java's, but its `\w`, `.`, `$` and `(?i)` mean other things.
+inline constexpr Flavour joni{
+    .name = "Joni",
+    .matcher = Matcher::backtracking,
+    .any_character = "(?s:.)",
+    .any_but_newline = ".",
+    .text_start = R"(\A)",
+    .text_end = R"(\z)",
+    .word_boundary = R"(\b)",
+    .no_word_boundary = R"(\B)",
+    .most_repeats = 100'000,
+    .largest_program = 500'000,
+    .highest_group = 1000,
+};
+
+inline constexpr Flavour postgres{
+    .name = "POSIX",
+    .matcher = Matcher::longest,
+    .any_character = ".",
+    .text_end = "$",
+    .word_boundary = R"(\y)",
+    .no_word_boundary = R"(\Y)",
+    .code_point = R"(\u{:04X})",
+    .long_code_point = R"(\U{:08X})",
+    .knows_unicode = false,
+    .whole_match = R"(\&)",
+    .most_repeats = 255,
+    .largest_program = 30'000,
     .highest_group = 9,
 };
 

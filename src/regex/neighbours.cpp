@@ -47,6 +47,9 @@ Possible possible(const Node& characters) {
 
 Neighbours::Neighbours(const Pattern& pattern) : nodes_(pattern.nodes()) {
   for (const auto& node : nodes_) {
+    auto inside = node.is(characters) ? possible(node) : node.is(foreign) ? ~Possible() : Possible();
+    for (const auto child : node.children) inside |= node.longest > 0 ? insides_[child] : Possible();
+    insides_.push_back(inside);
     fronts_.push_back(edge(node, true, fronts_));
     backs_.push_back(edge(node, false, backs_));
   }

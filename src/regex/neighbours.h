@@ -28,6 +28,8 @@ class Neighbours {
 
   [[nodiscard]] const Edge& front(NodeId id) const { return fronts_[id]; }
   [[nodiscard]] const Edge& back(NodeId id) const { return backs_[id]; }
+  /// Those that it can consume.
+  [[nodiscard]] const Possible& inside(NodeId id) const { return insides_[id]; }
   /// Whether the next character settles every choice, given those that can follow, so that backtracking finds nothing.
   [[nodiscard]] bool is_deterministic(NodeId id, Possible after) const;
 
@@ -35,6 +37,7 @@ class Neighbours {
   const std::vector<Node>& nodes_;
   std::vector<Edge> fronts_;
   std::vector<Edge> backs_;
+  std::vector<Possible> insides_;
 };
 
 }  // namespace ppl2sql::regex

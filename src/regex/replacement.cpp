@@ -43,6 +43,18 @@ void check_empty_matches(const Pattern& pattern, const Flavour& flavour) {
          R"(make the regex match at least one character, as with + for *, or write \z for $)");
 }
 
+std::string with_backslashes(const Replacement& replacement, const Flavour& flavour) {
+  std::string out;
+  for (const auto& piece : replacement) {
+    if (const auto* text = std::get_if<std::string>(&piece)) {
+      out += replace_all(*text, "\\", "\\\\");
+    } else {
+      out += std::get<int>(piece) == 0 ? std::string(flavour.whole_match) : formatted("\\{}", std::get<int>(piece));
+    }
+  }
+  return out;
+}
+
 }  // namespace
 
 Replacement read_replacement(std::string_view text, const Pattern& pattern) {
@@ -87,15 +99,16 @@ Substitution print(const Pattern& pattern, const Replacement& replacement, const
     if (std::ssize(use.groups) > flavour.highest_group + 1) break;  // Printing refuses that many.
     adds_text = adds_text || number == nullptr;
   }
-  if (every_match && adds_text) check_empty_matches(pattern, flavour);
+  if (every_match && adds_text && flavour.matcher == Matcher::without_lookaround) check_empty_matches(pattern, flavour);
   auto printed = print(pattern, flavour, use);
-  std::string out;
-  for (const auto& piece : replacement) {
-    const auto* text = std::get_if<std::string>(&piece);
-    out += text != nullptr ? replace_all(*text, "\\", "\\\\") : formatted("\\{}", printed.groups[std::get<int>(piece)]);
+  auto renumbered = replacement;
+  for (auto& piece : renumbered) {
+    if (auto* number = std::get_if<int>(&piece)) *number = printed.groups[*number];
   }
-  for (const int number : printed.overrun) out += formatted("\\{}", number);
-  return {std::move(printed.text), std::move(out), printed.groups[0] != 0 || !printed.overrun.empty()};
+  renumbered.insert(renumbered.end(), printed.overrun.begin(), printed.overrun.end());
+  return {std::move(printed.text),
+          flavour.whole_match.empty() ? java(renumbered) : with_backslashes(renumbered, flavour),
+          printed.groups[0] != 0 || !printed.overrun.empty()};
 }
 
 }  // namespace ppl2sql::regex

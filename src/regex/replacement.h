@@ -18,7 +18,6 @@ std::string java(const Replacement& replacement);
 
 struct Substitution {
   std::string pattern;
-  /// With `\1` for a group and `\\` for a backslash.
   std::string replacement;
   /// Whether the pattern has more groups than Java's.
   bool adds_groups = false;

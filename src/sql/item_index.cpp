@@ -18,7 +18,7 @@ ItemIndex::ItemIndex(const Select& select) {
 }
 
 const Item* ItemIndex::sorted_by(const Expr& key) const {
-  if (!key[0].is(Expr::Form::column)) return nullptr;
+  if (!can_name_item(key)) return nullptr;
   const auto found = std::ranges::equal_range(by_id_, key[0].id(), {}, &Item::id);
   return found.empty() ? nullptr : found.front();
 }

@@ -4,8 +4,12 @@
 #include <vector>
 
 #include "sql/select.h"
+#include "sql/spelling.h"
 
 namespace ppl2sql::sql {
+
+/// Whether a spelled sort key may mean an item by its name. With a collation it is an expression over the sources.
+inline bool can_name_item(const Expr& key) { return key[0].is(Expr::Form::column) && !key.spelling()->has_collation; }
 
 /// Finds the items of a select, however many it has, for its HAVING and ORDER BY.
 class ItemIndex {

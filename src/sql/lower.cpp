@@ -5,11 +5,14 @@
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/window.h"
 #include "plan/walk.h"
 #include "sql/full_join.h"
 #include "sql/generate.h"
+#include "sql/hide_constants.h"
 #include "sql/share.h"
 #include "sql/shield.h"
+#include "sql/stored.h"
 
 namespace ppl2sql::sql {
 namespace {
@@ -29,7 +32,14 @@ class Lowering {
     if (const auto* unnest = std::get_if<Unnest>(&node.op); unnest != nullptr && spreads_elements(*unnest))
       return unnest_by_index(node, *unnest);
     if (target_.full_join_needs_equality) equate_full_join(node, plan_);
+    if (target_.groups_only_by_columns) compute_partitions(node);
+    // FETCH FIRST takes only a positive count.
+    if (const auto* limit = std::get_if<Limit>(&node.op);
+        limit != nullptr && limit->count == 0 && target_.limits == Target::Limits::offset_fetch)
+      node.op = Filter{false};
     for_each_expr(node.op, [&](Expr& expr) { expr = speller_.spell(expr); });
+    if (auto* limit = std::get_if<Limit>(&node.op)) compute_sort_keys(limit->order, node);
+    if (auto* output = std::get_if<Output>(&node.op)) compute_sort_keys(output->order, node);
     if (auto* project = std::get_if<Project>(&node.op)) {
       const auto windows = extract(project->columns, trait::window);
       if (!windows.empty()) node.inputs[0] = add(beside(node, Project{windows}));
@@ -52,9 +62,43 @@ class Lowering {
  private:
   static Node beside(const Node& node, Operator op) { return {std::move(op), node.inputs, node.label, node.span}; }
 
-  // The standard's UNNEST makes a column of each member of a struct.
+  Expr as_column(const Expr& key, Project& keys) {
+    if (key.is(Expr::Form::column)) return key;
+    keys.columns.push_back({plan_.add_column("key", true), key});
+    return Expr::column(keys.columns.back().id, key.type());
+  }
+
+  // A rule may have put an expression in place of a key's column.
+  void compute_sort_keys(Exprs& order, Node& node) {
+    Project keys;
+    for (auto& key : order) {
+      if (key[0].is(Expr::Form::column)) continue;
+      auto args = key.args();
+      args[0] = as_column(args[0], keys);
+      key = key.with_args(std::move(args));
+    }
+    if (!keys.columns.empty()) node.inputs[0] = add(beside(node, std::move(keys)));
+  }
+
+  void compute_partitions(Node& node) {
+    Project keys;
+    for_each_expr(node.op, [&](Expr& expr) {
+      expr = rewrite(expr, [&](const Expr& part) {
+        if (!part.is(prim::over)) return part.has(trait::window) ? Expr() : part;
+        if (part.args().size() == 1 || !part[1].is(prim::partition_by)) return part;
+        auto clauses = part.args();
+        auto values = part[1].args();
+        for (auto& value : values) value = as_column(value, keys);
+        clauses[1] = part[1].with_args(std::move(values));
+        return part.with_args(std::move(clauses));
+      });
+    });
+    if (!keys.columns.empty()) node.inputs[0] = emit(beside(node, std::move(keys)));
+  }
+
+  // The standard's UNNEST makes a column of each member of a struct, and PostgreSQL has no arrays of arrays.
   [[nodiscard]] bool spreads_elements(const Unnest& unnest) const {
-    return target_.unnests == Target::Unnests::with_ordinality && unnest.array.type().element().is(Kind::structure);
+    return target_.unnests == Target::Unnests::with_ordinality && unnest.array.type().element().is_nested();
   }
 
   NodeId unnest_by_index(const Node& node, const Unnest& unnest) {
@@ -91,7 +135,7 @@ class Lowering {
     std::vector<Expr*> roots;
     bool may_hoist = node.inputs.size() == 1;
     for_each_expr(node.op, [&](Expr& expr) {
-      may_hoist = may_hoist && !(target_.limits_correlation && expr.has(trait::has_outer));
+      may_hoist = may_hoist && !(target_.correlation != Target::Correlation::any && expr.has(trait::has_outer));
       if (expr.size() > small_expression || expr.has(trait::random)) roots.push_back(&expr);
     });
     if (!roots.empty()) {
@@ -116,7 +160,7 @@ class Lowering {
       for (const auto column : columns_of(plan_, node.inputs[1])) inlined_[column] = 0;
     }
     auto* project = std::get_if<Project>(&node.op);
-    if (project == nullptr) return plan_.add(std::move(node));
+    if (project == nullptr || target_.fence == Target::Fence::needless) return plan_.add(std::move(node));
 
     std::vector<Node> fences;
     for (auto& [id, value] : project->columns) {
@@ -157,6 +201,8 @@ class Lowering {
 }  // namespace
 
 void lower(Plan& plan, const Target& target) {
+  if (target.miscounts_constants) hide_constants(plan);
+  mark_stored(plan, target);
   Lowering lowering(plan, target);
   rebuild(plan, [&](Node node, NodeId /*old_id*/) {
     return located(node.span, [&] { return lowering.emit(std::move(node)); });

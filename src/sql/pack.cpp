@@ -4,8 +4,10 @@
 #include "core/work.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/window.h"
 #include "sql/block.h"
 #include "sql/generate.h"
+#include "sql/item_index.h"
 #include "sql/subqueries.h"
 
 namespace ppl2sql::sql {
@@ -67,11 +69,13 @@ class Packer {
   }
 
   // Whether the expression can be written over the block's sources without repeating work or breaking SQL's rules.
-  [[nodiscard]] bool fits(const Expr& expr, bool in_lambda = false, unsigned forbidden = 0) const {
+  [[nodiscard]] bool fits(const Expr& expr, bool only_columns = false, unsigned forbidden = 0) const {
     if (expr.is(Expr::Form::column)) {
       const auto& value = blocks_.definition(expr.id());
       if (value.empty()) return true;
-      if (value.has(forbidden) || (in_lambda && (value.size() > 1 || value.has(trait::aggregate | trait::window))))
+      if (value.has(forbidden) ||
+          (only_columns && (value.size() > 1 || (value.is_literal() && target_.groups_only_by_columns) ||
+                            value.has(trait::aggregate | trait::window))))
         return false;
       return Blocks::is_cheap(value) || (blocks_.reads(expr.id()) == 1 && value.size() <= largest_inlined &&
                                          !value.has(trait::random | trait::has_subquery));
@@ -85,8 +89,10 @@ class Packer {
     if (expr.primitive() != nullptr) forbidden |= expr.primitive()->traits & (trait::window | trait::aggregate);
     // An aggregate of nothing but outer columns would belong to the outer query. For lambdas, see shield.cpp.
     if (is_aggregate_call(expr) || expr.has(trait::has_lambda)) forbidden |= trait::has_outer;
-    in_lambda = in_lambda || expr.is(Expr::Form::lambda);
-    return std::ranges::all_of(expr.args(), [&](const Expr& arg) { return fits(arg, in_lambda, forbidden); });
+    only_columns = only_columns || expr.is(Expr::Form::lambda) ||
+                   (expr.spelling() != nullptr && expr.spelling()->has_query) ||
+                   (target_.groups_only_by_columns && expr.is(prim::partition_by));
+    return std::ranges::all_of(expr.args(), [&](const Expr& arg) { return fits(arg, only_columns, forbidden); });
   }
 
   [[nodiscard]] bool all_fit(const std::vector<Definition>& definitions) const {
@@ -138,7 +144,9 @@ class Packer {
     auto keys = aggregate.keys;
     const auto is_awkward = [&](const Definition& key) {
       const auto value = blocks_.inlined(key.value);
-      return value.size() > largest_key || !value.has(trait::has_column) ||
+      // Parsers rewrite a negated or joined condition, after which it is no longer seen to hold the key.
+      const bool must_be_column = target_.groups_only_by_columns || value.is(Kind::boolean);
+      return value.size() > (must_be_column ? 1 : largest_key) || !value.has(trait::has_column) ||
              value.has(trait::has_lambda | trait::has_subquery | trait::has_outer | trait::random);
     };
     if (std::ranges::any_of(keys, is_awkward)) {
@@ -164,7 +172,8 @@ class Packer {
 
   Block pack(const Limit& limit) {
     auto block = input();
-    if (block.limited()) blocks_.close(block);
+    const auto repeats = [&](const Expr& key) { return !can_name_item(key) && !is_cheap_column(key[0]); };
+    if (block.limited() || std::ranges::any_of(limit.order, repeats)) blocks_.close(block);
     const bool is_all_it_does = block.row_by_row();
     block.select.order_by = limit.order;
     block.select.limit = &limit;
@@ -235,8 +244,7 @@ class Packer {
       std::ranges::transform(output.columns, std::back_inserter(shown), &Expr::id);
     std::ranges::sort(shown);
     const auto can_sort_by = [&](const Expr& key) {
-      const auto& value = blocks_.definition(key[0].id());
-      return value.empty() || Blocks::is_cheap(value) || std::ranges::binary_search(shown, key[0].id());
+      return is_cheap_column(key[0]) || (can_name_item(key) && std::ranges::binary_search(shown, key[0].id()));
     };
     if (resorts || repeats_random(output.columns) || !std::ranges::all_of(output.order, can_sort_by) ||
         !std::ranges::all_of(block.select.order_by, can_sort_by)) {
@@ -248,6 +256,11 @@ class Packer {
     }
     statement_.selects.push_back(blocks_.finish(std::move(block), output));
     return {};
+  }
+
+  [[nodiscard]] bool is_cheap_column(const Expr& column) const {
+    const auto& value = blocks_.definition(column.id());
+    return value.empty() || Blocks::is_cheap(value);
   }
 
   [[nodiscard]] bool repeats_random(const Exprs& columns) const {

@@ -159,11 +159,16 @@ class Printer {
     const auto& first = select.from.front();
     const bool needs_alias = first.op == nullptr ? statement_.selects[first.select].name.empty()
                                                  : std::holds_alternative<plan::Values>(*first.op);
-    if (frame.qualifies || needs_alias || is_outer_row(select) || hides_a_column(select)) {
+    if (frame.qualifies || needs_alias || qualifies_star(select) || is_outer_row(select) || hides_a_column(select)) {
       for (std::size_t i = 0; i < select.from.size(); ++i) {
         frame.aliases.push_back(statement_.alias_prefix + std::to_string(++alias_count_));
       }
     }
+  }
+
+  [[nodiscard]] bool qualifies_star(const Select& select) const {
+    return target_.qualifies_star && select.items.size() > 1 &&
+           std::ranges::count(select.items, Item::Form::star, &Item::form) > 0;
   }
 
   static bool is_outer_row(const Select& select) {
@@ -244,7 +249,7 @@ class Printer {
   }
 
   void append_star(std::string& out) {
-    out += frame().qualifies ? frame().aliases.front() + ".*" : "*";
+    out += frame().qualifies || qualifies_star(*frame().select) ? frame().aliases.front() + ".*" : "*";
     const auto& except = frame().select->except;
     if (except.empty()) return;
     out.append(" ").append(target_.star_except).append(" (");

@@ -65,7 +65,8 @@ void copy_outer_columns(Node& node, Plan& plan) {
 
 void shield_subqueries(Node& node, Plan& plan, const Target& target, Speller& speller) {
   if (plan.subqueries.empty() || node.inputs.size() != 1) return;
-  return target.limits_correlation ? keep_in_place(node, plan, speller) : copy_outer_columns(node, plan);
+  if (target.shield == Target::Shield::fence) keep_in_place(node, plan, speller);
+  if (target.shield == Target::Shield::copied_columns) copy_outer_columns(node, plan);
 }
 
 }  // namespace ppl2sql::sql

@@ -1,5 +1,6 @@
 #include "sql/speller.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/format.h"
@@ -44,11 +45,11 @@ Expr Speller::begin(const Expr& expr) {
   const bool shared = expr.is_shared();
   if (const auto found = shared ? done_.find(expr.identity()) : done_.end(); found != done_.end())
     return found->second.second;
-  Pending pending{.node = expr, .shared = shared, .rewriting = pending_.empty() ? nullptr : pending_.back().rewriting};
+  Pending pending{.node = expr, .shared = shared};
   if (expr.is(Expr::Form::lambda)) {
     pending.only_part = expr.args().back();
   } else if (is_window_of_measure(expr)) {
-    pending.only_part = expr[0];
+    pending.only_part = windowed(expr[0]);
   } else {
     apply_rules(pending);
   }
@@ -67,13 +68,25 @@ void Speller::apply_rules(Pending& pending) const {
     }
     if (rule.rewrite == nullptr) break;
     pending.only_part = rule.rewrite(call);
-    if (pending.only_part.empty()) continue;
-    if (pending.rewriting == nullptr) pending.rewriting = call.primitive();
-    return;
+    if (!pending.only_part.empty()) return;
   }
+  refuse_call(call);
+}
+
+// A refusal speaks for the outermost call whose rule brought this one in, if any did.
+void Speller::refuse_call(const Expr& call) const {
+  const Expr* origin = nullptr;
+  const auto pass = [&](const Expr& node) {
+    if (origin != nullptr && std::ranges::count(origin->args(), node.identity(), &Expr::identity) > 0) origin = nullptr;
+  };
+  for (const auto& pending : pending_) {
+    pass(pending.node);
+    if (origin == nullptr && pending.spelling == nullptr && pending.node.is(Expr::Form::call)) origin = &pending.node;
+  }
+  pass(call);
   const auto name = call.primitive()->name;
-  const bool is_part = pending.rewriting != nullptr && pending.rewriting->name != name;
-  refuse(target_, is_part ? formatted("{}, which needs {}", pending.rewriting->name, name) : std::string(name));
+  const bool is_part = origin != nullptr && origin->primitive()->name != name;
+  refuse(target_, is_part ? formatted("{}, which needs {}", origin->primitive()->name, name) : std::string(name));
 }
 
 const Expr* Speller::next_part(Pending& pending) {

@@ -23,8 +23,6 @@ class Speller {
   struct Pending {
     Expr node;
     bool shared = false;
-    /// The outermost call that a rule is rewriting, for which a refusal speaks.
-    const Primitive* rewriting = nullptr;
     /// If there is one, the parts are the arguments that it places, each at its own index.
     const Spelling* spelling = nullptr;
     Exprs parts;
@@ -36,6 +34,7 @@ class Speller {
   /// The spelled node, if that is known. Otherwise it is now pending, and the result is empty.
   Expr begin(const Expr& expr);
   void apply_rules(Pending& pending) const;
+  [[noreturn]] void refuse_call(const Expr& call) const;
   /// Null once all have been spelled.
   static const Expr* next_part(Pending& pending);
   Expr finish(Pending pending, Expr last_part);

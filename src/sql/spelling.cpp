@@ -89,6 +89,8 @@ Spelling::Spelling(std::string_view text) {
                                                               : 0;
     // `IS NOT NULL` and `NOT IN` bind as comparisons.
     if (token != "NOT" || before.empty()) loosen(token);
+    has_query = has_query || token == "SELECT";
+    has_collation = has_collation || token == "COLLATE";
     if (token[0] != '{') continue;
 
     auto& piece = pieces.emplace_back(read_place(token.substr(1, token.size() - 2)));

@@ -25,7 +25,8 @@ enum class Binding : std::uint8_t {
 ///   {0}              the first argument. An argument may have any number of places, and is still computed once
 ///   {1..}  {0..: OR }  the arguments from that one on, joined by commas or by the given text
 ///   {type}           the call's type
-///   {parameter1}     where a dialect has no lambdas, and so writes just their bodies: the name of a first parameter
+///   {parameter1}     a name that nothing around it has. Where a dialect has no lambdas, and so writes just their
+///                    bodies, it is that of the first parameter
 ///   {1:name}         a string literal, as an identifier
 ///   {1:word}         a literal, without quotes. Never for the user's text
 ///   {1:regex}        a Java pattern, in the dialect's flavour
@@ -59,6 +60,9 @@ struct Spelling {
   Binding binding = Binding::atom;
   /// The number of places that take one argument each.
   std::size_t fixed_places = 0;
+  /// Whether it holds a SELECT, in which an aggregate or a window would belong to that.
+  bool has_query = false;
+  bool has_collation = false;
 };
 
 }  // namespace ppl2sql

@@ -42,7 +42,7 @@ class Correlation {
 
   void check(const Select& result) const {
     if (!is_correlated(result)) return;
-    check(result, false);
+    check(result, false, false);
     if (scalar_ && !has_one_row(result)) fail_at(result, "gives a value without aggregating it", "end it with stats");
   }
 
@@ -66,7 +66,7 @@ class Correlation {
            });
   }
 
-  void check(const Select& select, bool grouped) const {
+  void check(const Select& select, bool grouped, bool filtered) const {
     const auto has_window = [](const Item& item) { return !item.value.empty() && item.value.has(trait::window); };
     if (!select.branches.empty()) fail_at(select, "stacks rows");
     if (select.limit != nullptr) fail_at(select, "keeps some of its rows by position");
@@ -78,6 +78,9 @@ class Correlation {
     if (std::ranges::any_of(correlations(select), mixes))
       fail_at(select, "tests the outer row and another subquery in one condition");
 
+    filtered = filtered || !select.having.empty();
+    if (filtered && select.grouped && select.group_by.empty() && target_.correlation == Target::Correlation::unfiltered)
+      fail_at(select, "filters an aggregate of all its rows", "test its value outside the subquery");
     grouped = grouped || select.grouped;
     const auto survives_grouping = [](const Expr& part) {
       return !part.has(trait::has_column) || !equated_column(part).empty();
@@ -95,7 +98,7 @@ class Correlation {
         fail_at(select, "reads the outer row on the optional side of a join");
       if (!is_correlated(source)) continue;
       correlated = true;
-      check(statement_.selects[source.select], grouped);
+      check(statement_.selects[source.select], grouped, filtered || !select.where.empty());
     }
   }
 
@@ -125,7 +128,7 @@ void check(const Expr& expr, bool scalar, const Statement& statement, const Targ
     fail(Code::unsupported, {}, "a subquery cannot be run for each element of an array", "compute it with eval first");
   if (is_aggregate_call(expr) && reads_outer(expr) && !expr.has(trait::has_column))
     fail(Code::unsupported, {}, "an aggregate cannot read only the outer row", "copy the field with eval first");
-  if (expr.is(Expr::Form::subquery) && target.limits_correlation)
+  if (expr.is(Expr::Form::subquery) && target.correlation != Target::Correlation::any)
     Correlation(statement, target, scalar).check(statement.selects[statement.subqueries[expr.id()]]);
   const bool tests_rows = expr.is(prim::exists) || expr.is(prim::in_subquery);
   for (const auto& arg : expr.args()) check(arg, !tests_rows || &arg != &expr.args().back(), statement, target);

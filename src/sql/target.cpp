@@ -100,4 +100,14 @@ std::string type_name(const Type& type, const Target& target) {
   return name;
 }
 
+std::string member_types(const Type& type, std::string_view separator, const Target& target) {
+  std::string text;
+  for (const auto& member : type.members()) {
+    if (!text.empty()) text += ", ";
+    if (type.is(Kind::structure)) text += identifier(member.name, target).append(separator);
+    text += type_name(member.type, target);
+  }
+  return text;
+}
+
 }  // namespace ppl2sql::sql

@@ -59,6 +59,12 @@ std::string unescape(std::string_view quoted) {
   return value;
 }
 
+// A caller's value must not widen a search.
+Expr without_wildcards(Expr value) {
+  value.text = replace_all(replace_all(replace_all(value.text, "\\", "\\\\"), "*", "\\*"), "?", "\\?");
+  return value;
+}
+
 template <typename... Args>
 Expr call(std::string function, Span span, Args... args) {
   Expr expr{.kind = Kind::call, .text = std::move(function), .span = span};
@@ -326,7 +332,8 @@ class Builder {
   }
 
   Expr search_value(Node token) {
-    if (token.token() == Lexer::STRING || token.token() == Lexer::PARAMETER) return constant(token);
+    if (token.token() == Lexer::STRING) return constant(token);
+    if (token.token() == Lexer::PARAMETER) return without_wildcards(constant(token));
     Expr built{.kind = Kind::word, .span = token.span()};
     append_part(built, spelling(token));
     return built;

@@ -27,10 +27,26 @@ WITH "t_appended" AS (
 )
 SELECT "g", "v", "id" FROM "t_appended" ORDER BY "part", "position";
 
+-- [postgres]
+WITH t_appended AS (
+  SELECT id, v, CAST(NULL AS TEXT) AS g, 1 AS part, _row AS position FROM t WHERE id = 1
+  UNION ALL
+  SELECT CAST(NULL AS INTEGER), v, g, 2, _row FROM t WHERE id = 2
+)
+SELECT g, v, id FROM t_appended ORDER BY part, position;
+
+-- [trino]
+WITH t_appended AS (
+  SELECT id, v, CAST(NULL AS VARCHAR) AS g, 1 AS part, _row AS position FROM t WHERE id = 1
+  UNION ALL
+  SELECT CAST(NULL AS INTEGER), v, g, 2, _row FROM t WHERE id = 2
+)
+SELECT g, v, id FROM t_appended ORDER BY part, position;
+
 -- ==== each-side-keeps-its-sort-and-head
 -- source=t | sort - v | head 2 | append [source=t | sort id | head 1] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_head AS (
   SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 ), t_head_2 AS (
@@ -63,10 +79,25 @@ WITH "t_head" AS (
 )
 SELECT "id" FROM "t_appended" ORDER BY "part", "v" DESC NULLS LAST, "position";
 
+-- [trino]
+WITH t_head AS (
+  SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row FETCH FIRST 2 ROWS ONLY
+), t_head_2 AS (
+  SELECT id, v, 2 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY id NULLS FIRST, _row
+  FETCH FIRST 1 ROWS ONLY
+), t_appended AS (
+  SELECT id, v, part, _row AS position FROM t_head
+  UNION ALL
+  SELECT id, v, part, position FROM t_head_2
+)
+SELECT id FROM t_appended ORDER BY part, v DESC NULLS LAST, position;
+
 -- ==== aggregates-of-two-tables
 -- source=t | stats count() as n by g | append [source=u | stats dc(k) as kinds by g]
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 WITH t_appended AS (
   SELECT COUNT(*) AS n, g, CAST(NULL AS BIGINT) AS kinds, 1 AS part FROM t GROUP BY g
   UNION ALL
@@ -80,7 +111,15 @@ WITH "t_appended" AS (
   UNION ALL
   SELECT CAST(NULL AS BIGINT), "g", COUNT(DISTINCT "k"), 2 FROM "u" GROUP BY "g"
 )
-SELECT "n", "g", "kinds" FROM "t_appended" ORDER BY "part", "g" NULLS FIRST;
+SELECT "n", "g", "kinds" FROM "t_appended" ORDER BY "part", "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+WITH t_appended AS (
+  SELECT COUNT(*) AS n, g, CAST(NULL AS BIGINT) AS kinds, 1 AS part FROM t GROUP BY g
+  UNION ALL
+  SELECT CAST(NULL AS BIGINT), g, COUNT(DISTINCT k), 2 FROM u GROUP BY g
+)
+SELECT n, g, kinds FROM t_appended ORDER BY part, g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== nested-and-chained
 -- source=t | where id=5 | append [source=t | where id=3 | append [source=t | where id<3 | sort - id]]
@@ -118,10 +157,25 @@ SELECT "id"
 FROM "t_appended"
 ORDER BY "part", "position", "position_2" DESC NULLS LAST, "position_3";
 
+-- [postgres, trino]
+WITH t_appended AS (
+  SELECT id, 1 AS part, _row AS position, CAST(NULL AS INTEGER) AS position_2,
+    CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 5
+  UNION ALL
+  SELECT id, 2, _row, CAST(NULL AS INTEGER), CAST(NULL AS BIGINT) FROM t WHERE id = 3
+  UNION ALL
+  SELECT id, 3, CAST(NULL AS BIGINT), id, _row FROM t WHERE id < 3
+  UNION ALL
+  SELECT id, 4, _row, CAST(NULL AS INTEGER), CAST(NULL AS BIGINT) FROM t WHERE id = 4
+)
+SELECT id FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+
 -- ==== head-crosses-into-the-subsearch
 -- source=t | where id>3 | append [source=t | sort v] | head 3 | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_appended AS (
   SELECT id, 1 AS part, _row AS position, CAST(NULL AS BIGINT) AS position_2,
     CAST(NULL AS BIGINT) AS position_3
@@ -146,10 +200,24 @@ FROM "t_appended"
 ORDER BY "part", "position", "position_2" NULLS FIRST, "position_3"
 FETCH FIRST 3 ROWS ONLY;
 
+-- [trino]
+WITH t_appended AS (
+  SELECT id, 1 AS part, _row AS position, CAST(NULL AS BIGINT) AS position_2,
+    CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id > 3
+  UNION ALL
+  SELECT id, 2, CAST(NULL AS BIGINT), v, _row FROM t
+)
+SELECT id
+FROM t_appended
+ORDER BY part, position, position_2 NULLS FIRST, position_3
+FETCH FIRST 3 ROWS ONLY;
+
 -- ==== dedup-prefers-the-main-rows
 -- source=t | where id=5 | append [source=t] | dedup g | fields id
 
--- [spark]
+-- [spark, postgres, trino]
 WITH t_appended AS (
   SELECT id, g, 1 AS part, _row AS position FROM t WHERE id = 5
   UNION ALL
@@ -198,7 +266,7 @@ WITH t_appended AS (
 )
 SELECT COUNT(*) AS `count()` FROM t_appended WHERE k IS NULL;
 
--- [duckdb]
+-- [duckdb, trino]
 WITH t_appended AS (
   SELECT CAST(NULL AS VARCHAR) AS k FROM t
   UNION ALL
@@ -214,10 +282,18 @@ WITH "t_appended" AS (
 )
 SELECT COUNT(*) AS "count()" FROM "t_appended" WHERE "k" IS NULL;
 
+-- [postgres]
+WITH t_appended AS (
+  SELECT CAST(NULL AS TEXT) AS k FROM t
+  UNION ALL
+  SELECT k FROM u
+)
+SELECT COUNT(*) AS "count()" FROM t_appended WHERE k IS NULL;
+
 -- ==== unordered-scans
 -- source=bag | fields id | append [source=bag | where g='b' | fields id]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH bag_appended AS (
   SELECT id FROM bag
   UNION ALL
@@ -236,7 +312,7 @@ SELECT "id" FROM "bag_appended";
 -- ==== empty-subsearch
 -- source=t | where id=1 | append [ ]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id, g, v FROM t WHERE id = 1 ORDER BY _row;
 
 -- [ansi]
@@ -245,7 +321,7 @@ SELECT "id", "g", "v" FROM "t" WHERE "id" = 1 ORDER BY "_row";
 -- ==== subsearch-without-a-source
 -- source=t | where id=1 | append [ | stats count() ]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id, g, v FROM t WHERE id = 1 ORDER BY _row;
 
 -- [ansi]
@@ -254,7 +330,7 @@ SELECT "id", "g", "v" FROM "t" WHERE "id" = 1 ORDER BY "_row";
 -- ==== numbers-widen
 -- source=t | stats sum(v) as x | append [source=t | stats avg(v) as x]
 
--- [spark]
+-- [spark, trino]
 WITH t_appended AS (
   SELECT CAST(SUM(v) AS DOUBLE) AS x, 1 AS part FROM t
   UNION ALL
@@ -278,6 +354,14 @@ WITH "t_appended" AS (
 )
 SELECT "x" FROM "t_appended" ORDER BY "part";
 
+-- [postgres]
+WITH t_appended AS (
+  SELECT CAST(CAST(SUM(v) AS BIGINT) AS DOUBLE PRECISION) AS x, 1 AS part FROM t
+  UNION ALL
+  SELECT AVG(CAST(v AS DOUBLE PRECISION)), 2 FROM t
+)
+SELECT x FROM t_appended ORDER BY part;
+
 -- ==== a-date-becomes-a-timestamp
 -- source=dates | append [source=e | head 1 | fields @timestamp]
 
@@ -291,7 +375,7 @@ WITH e_head AS (
 )
 SELECT `@timestamp` FROM dates_appended ORDER BY part, position;
 
--- [duckdb]
+-- [duckdb, postgres]
 WITH e_head AS (
   SELECT "@timestamp", 2 AS part, CAST(NULL AS BIGINT) AS position FROM e ORDER BY _row LIMIT 1
 ), dates_appended AS (
@@ -314,6 +398,19 @@ WITH "e_head" AS (
   SELECT "@timestamp", "part", "position" FROM "e_head"
 )
 SELECT "@timestamp" FROM "dates_appended" ORDER BY "part", "position";
+
+-- [trino]
+WITH e_head AS (
+  SELECT "@timestamp", 2 AS part, CAST(NULL AS BIGINT) AS position
+  FROM e
+  ORDER BY _row
+  FETCH FIRST 1 ROWS ONLY
+), dates_appended AS (
+  SELECT CAST("@timestamp" AS TIMESTAMP(6)) AS "@timestamp", 1 AS part, _row AS position FROM dates
+  UNION ALL
+  SELECT "@timestamp", part, position FROM e_head
+)
+SELECT "@timestamp" FROM dates_appended ORDER BY part, position;
 
 -- ==== structs-match-by-member-name
 -- source=pq | append [source=qp] | fields s.p, s.q
@@ -339,10 +436,31 @@ SELECT s['p'] AS "s.p", s['q'] AS "s.q" FROM pq_appended ORDER BY part, position
 --   1 | source=pq | append [source=qp] | fields s.p, s.q
 --     |             ^^^^^^^^^^^^^^^^^^
 
+-- [postgres]
+WITH pq_appended AS (
+  SELECT to_jsonb(s) AS s, 1 AS part, _row AS position FROM pq
+  UNION ALL
+  SELECT CASE WHEN to_jsonb(s) IS NOT NULL THEN jsonb_build_object('p', (s).p, 'q', (s).q) END, 2,
+    _row
+  FROM qp
+)
+SELECT CAST(s ->> 'p' AS INTEGER) AS "s.p", CAST(s ->> 'q' AS INTEGER) AS "s.q"
+FROM pq_appended
+ORDER BY part, position;
+
+-- [trino]
+WITH pq_appended AS (
+  SELECT s, 1 AS part, _row AS position FROM pq
+  UNION ALL
+  SELECT CASE WHEN s IS NOT NULL THEN CAST(ROW(s.p, s.q) AS ROW(p INTEGER, q INTEGER)) END, 2, _row
+  FROM qp
+)
+SELECT s.p AS "s.p", s.q AS "s.q" FROM pq_appended ORDER BY part, position;
+
 -- ==== unrelated-types
 -- source=t | fields v | append [source=t | eval v=g | fields v]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:23: error[type_mismatch]: the field 'v' has the type bigint in one part, and string in another
 --   1 | source=t | fields v | append [source=t | eval v=g | fields v]
 --     |                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
@@ -351,7 +469,7 @@ SELECT s['p'] AS "s.p", s['q'] AS "s.q" FROM pq_appended ORDER BY part, position
 -- ==== maxout
 -- source=t | where id=1 | append maxout=2 [source=t | sort - v] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_appended AS (
   SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position
   FROM t
@@ -385,6 +503,22 @@ SELECT "id"
 FROM "t_appended_2"
 ORDER BY "part", "position", "position_2" DESC NULLS LAST, "position_3";
 
+-- [trino]
+WITH t_appended AS (
+  SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY v DESC NULLS LAST, _row
+  FETCH FIRST 2 ROWS ONLY
+), t_appended_2 AS (
+  SELECT id, 1 AS part, _row AS position, CAST(NULL AS BIGINT) AS position_2,
+    CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 1
+  UNION ALL
+  SELECT id, part, position, v, _row FROM t_appended
+)
+SELECT id FROM t_appended_2 ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+
 -- ==== maxout-zero-keeps-all
 -- source=t | append maxout=0 [source=t] | stats count()
 
@@ -396,7 +530,7 @@ WITH t_appended AS (
 )
 SELECT COUNT(*) AS `count()` FROM t_appended;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH t_appended AS (
   SELECT 1 AS one FROM t
   UNION ALL
@@ -423,7 +557,7 @@ WITH days_appended AS (
 )
 SELECT n FROM days_appended ORDER BY part;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH days_appended AS (
   SELECT COUNT(*) AS n, 1 AS part FROM days WHERE "@timestamp" >= TIMESTAMP '2024-03-14 00:00:00'
   UNION ALL
@@ -457,7 +591,7 @@ WITH days_stats AS (
 )
 SELECT n FROM days_appended ORDER BY part;
 
--- [duckdb]
+-- [duckdb, postgres]
 WITH days_stats AS (
   SELECT COUNT(*) AS partial_count
   FROM days
@@ -481,6 +615,18 @@ WITH "days_stats" AS (
 )
 SELECT "n" FROM "days_appended" ORDER BY "part";
 
+-- [trino]
+WITH days_stats AS (
+  SELECT COUNT(*) AS partial_count
+  FROM days
+  WHERE "@timestamp" >= TIMESTAMP '2024-03-12 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 00:00:00'
+), days_appended AS (
+  SELECT COALESCE(SUM(partial_count), 0) AS n, 1 AS part FROM days_stats
+  UNION ALL
+  SELECT COALESCE(SUM(partial_count), 0), 2 FROM days_stats
+)
+SELECT n FROM days_appended ORDER BY part;
+
 -- ==== the-callers-range-reaches-subsearches-that-set-none --earliest=2024-03-13
 -- source=days | stats count() as n | append [source=days id<8 | stats count() as n]
 -- | append [source=days earliest='2024-01-01' | stats count() as n]
@@ -495,7 +641,7 @@ WITH days_appended AS (
 )
 SELECT n FROM days_appended ORDER BY part;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH days_appended AS (
   SELECT COUNT(*) AS n, 1 AS part FROM days WHERE "@timestamp" >= TIMESTAMP '2024-03-13 00:00:00'
   UNION ALL
@@ -520,7 +666,7 @@ SELECT "n" FROM "days_appended" ORDER BY "part";
 -- ==== timeout
 -- source=t | append timeout=60 [source=t]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:19: error[unsupported]: timeout cannot be said in SQL
 --   1 | source=t | append timeout=60 [source=t]
 --     |                   ^^^^^^^
@@ -529,7 +675,7 @@ SELECT "n" FROM "days_appended" ORDER BY "part";
 -- ==== maxtime
 -- source=t | append maxtime=60 [source=t]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:19: error[unsupported]: maxtime cannot be said in SQL
 --   1 | source=t | append maxtime=60 [source=t]
 --     |                   ^^^^^^^
@@ -577,10 +723,36 @@ WITH "t_head" AS (
 )
 SELECT "g", "k" FROM "t_appended" ORDER BY "part", "position";
 
+-- [postgres]
+WITH t_head AS (
+  SELECT g, CAST(NULL AS TEXT) AS k, 1 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY _row
+  LIMIT 1
+), t_appended AS (
+  SELECT g, k, part, position FROM t_head
+  UNION ALL
+  SELECT g, k, 2, _row FROM u WHERE k = 'z'
+)
+SELECT g, k FROM t_appended ORDER BY part, position;
+
+-- [trino]
+WITH t_head AS (
+  SELECT g, CAST(NULL AS VARCHAR) AS k, 1 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY _row
+  FETCH FIRST 1 ROWS ONLY
+), t_appended AS (
+  SELECT g, k, part, position FROM t_head
+  UNION ALL
+  SELECT g, k, 2, _row FROM u WHERE k = 'z'
+)
+SELECT g, k FROM t_appended ORDER BY part, position;
+
 -- ==== a-full-join-without-a-source
 -- source=t | head 1 | fields id | append [ | head 1 | join type=full id [source=t | where id > 4 | fields id] ]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_head AS (
   SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row LIMIT 1
 ), t_appended AS (
@@ -603,6 +775,16 @@ WITH "t_head" AS (
 )
 SELECT "id" FROM "t_appended" ORDER BY "part", "position";
 
+-- [trino]
+WITH t_head AS (
+  SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row FETCH FIRST 1 ROWS ONLY
+), t_appended AS (
+  SELECT id, part, position FROM t_head
+  UNION ALL
+  SELECT id, 2, _row FROM t WHERE id > 4
+)
+SELECT id FROM t_appended ORDER BY part, position;
+
 -- ==== a-chain-is-one-union
 -- source=t | where id=1 | fields id | append [source=t | where id=2 | fields v]
 -- | append [source=t | where id>3 | sort - v | eval id = v | fields id, g]
@@ -623,7 +805,7 @@ WITH t_appended AS (
 )
 SELECT id, v, g FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
 
--- [duckdb]
+-- [duckdb, trino]
 WITH t_appended AS (
   SELECT CAST(id AS BIGINT) AS id, CAST(NULL AS BIGINT) AS v, CAST(NULL AS VARCHAR) AS g, 1 AS part,
     _row AS position, CAST(NULL AS BIGINT) AS position_2, CAST(NULL AS BIGINT) AS position_3
@@ -657,3 +839,19 @@ WITH "t_appended" AS (
 SELECT "id", "v", "g"
 FROM "t_appended"
 ORDER BY "part", "position", "position_2" DESC NULLS LAST, "position_3";
+
+-- [postgres]
+WITH t_appended AS (
+  SELECT CAST(id AS BIGINT) AS id, CAST(NULL AS BIGINT) AS v, CAST(NULL AS TEXT) AS g, 1 AS part,
+    _row AS position, CAST(NULL AS BIGINT) AS position_2, CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 1
+  UNION ALL
+  SELECT CAST(NULL AS BIGINT), v, CAST(NULL AS TEXT), 2, _row, CAST(NULL AS BIGINT),
+    CAST(NULL AS BIGINT)
+  FROM t
+  WHERE id = 2
+  UNION ALL
+  SELECT v, CAST(NULL AS BIGINT), g, 3, CAST(NULL AS BIGINT), v, _row FROM t WHERE id > 3
+)
+SELECT id, v, g FROM t_appended ORDER BY part, position, position_2 DESC NULLS LAST, position_3;

@@ -1,7 +1,7 @@
 -- ==== unknown-command
 -- source=t | stat count()
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:12: error[unknown_command]: unknown command 'stat'
 --   1 | source=t | stat count()
 --     |            ^^^^
@@ -10,7 +10,7 @@
 -- ==== unknown-function
 -- source=t | eval x = coalese(v, 0)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[unknown_function]: unknown function 'coalese'
 --   1 | source=t | eval x = coalese(v, 0)
 --     |                     ^^^^^^^
@@ -19,7 +19,7 @@
 -- ==== unknown-aggregate
 -- source=t | stats medain(v)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:18: error[unknown_function]: unknown aggregate 'medain'
 --   1 | source=t | stats medain(v)
 --     |                  ^^^^^^
@@ -28,7 +28,7 @@
 -- ==== unknown-option
 -- source=e | timechart spn=1h count()
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:22: error[unknown_option]: timechart has no option 'spn'
 --   1 | source=e | timechart spn=1h count()
 --     |                      ^^^
@@ -37,7 +37,7 @@
 -- ==== unknown-table
 -- source=dayz
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:8: error[unknown_table]: unknown table 'dayz'
 --   1 | source=dayz
 --     |        ^^^^
@@ -47,7 +47,7 @@
 -- source=e
 -- | where @timestmp > '2024-01-01'
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:2:9: error[unknown_field]: unknown field '@timestmp'
 --   2 | | where @timestmp > '2024-01-01'
 --     |         ^^^^^^^^^
@@ -56,7 +56,7 @@
 -- ==== a-dropped-field
 -- source=t | fields id | sort v
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:29: error[unknown_field]: unknown field 'v'
 --   1 | source=t | fields id | sort v
 --     |                             ^
@@ -64,7 +64,7 @@
 -- ==== a-dash-is-part-of-a-name
 -- source=t | eval x = v-id
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[unknown_field]: unknown field 'v-id'
 --   1 | source=t | eval x = v-id
 --     |                     ^^^^
@@ -73,7 +73,7 @@
 -- ==== an-unfinished-expression
 -- source=t | where v >
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[syntax]: expected an expression, but the query ends here
 --   1 | source=t | where v >
 --     |                     ^
@@ -82,7 +82,7 @@
 -- ==== an-open-bracket
 -- source=t | append [source=t | head 1
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:37: error[syntax]: expected ']', but the query ends here
 --   1 | source=t | append [source=t | head 1
 --     |                                     ^
@@ -91,7 +91,7 @@
 -- ==== an-open-string
 -- source=t | where g = 'a
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:22: error[syntax]: this string is never closed
 --   1 | source=t | where g = 'a
 --     |                      ^
@@ -100,7 +100,7 @@
 -- ==== a-stray-character
 -- source=t | where v # 1
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:20: error[syntax]: unexpected character '#'
 --   1 | source=t | where v # 1
 --     |                    ^
@@ -109,14 +109,14 @@
 -- ==== no-query
 
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query: error[syntax]: the query is empty
 --   hint: start it with source=TABLE
 
 -- ==== a-condition-must-be-boolean
 -- source=t | where v
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:18: error[type_mismatch]: expected a condition, but this is a bigint
 --   1 | source=t | where v
 --     |                  ^
@@ -124,7 +124,7 @@
 -- ==== branches-of-unrelated-types
 -- source=t | eval x = if(v > 1, 'a', 1)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[type_mismatch]: the results of if must have one type, but a string meets an int
 --   1 | source=t | eval x = if(v > 1, 'a', 1)
 --     |                     ^^^^^^^^^^^^^^^^^
@@ -133,7 +133,7 @@
 -- ==== a-constant-that-is-no-date
 -- source=e | where @timestamp > 'yesterday'
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:18: error[invalid_argument]: 'yesterday' is not a timestamp
 --   1 | source=e | where @timestamp > 'yesterday'
 --     |                  ^^^^^^^^^^^^^^^^^^^^^^^^
@@ -142,7 +142,7 @@
 -- ==== a-parameter-with-no-value
 -- source=t | where v > ${least}
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:22: error[invalid_argument]: no value was given for the parameter 'least'
 --   1 | source=t | where v > ${least}
 --     |                      ^^^^^^^^
@@ -150,7 +150,7 @@
 -- ==== refused-by-name
 -- source=t | kmeans centroids=3
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:12: error[unsupported]: the command 'kmeans' is not supported
 --   1 | source=t | kmeans centroids=3
 --     |            ^^^^^^

@@ -1,7 +1,7 @@
 -- ==== where-is-three-valued
 -- source=t | where not g = 'a' | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id FROM t WHERE g <> 'a' ORDER BY _row;
 
 -- [ansi]
@@ -10,7 +10,7 @@ SELECT "id" FROM "t" WHERE "g" <> 'a' ORDER BY "_row";
 -- ==== not-in-drops-nulls
 -- source=t | where v not in (10, 30) | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id FROM t WHERE v NOT IN (10, 30) ORDER BY _row;
 
 -- [ansi]
@@ -19,7 +19,7 @@ SELECT "id" FROM "t" WHERE "v" NOT IN (10, 30) ORDER BY "_row";
 -- ==== and-binds-tighter-than-or
 -- source=t | where id = 1 or id = 2 and g = 'b' | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id FROM t WHERE id = 1 OR id = 2 AND g = 'b' ORDER BY _row;
 
 -- [ansi]
@@ -28,7 +28,7 @@ SELECT "id" FROM "t" WHERE "id" = 1 OR "id" = 2 AND "g" = 'b' ORDER BY "_row";
 -- ==== xor-is-null-beside-a-null
 -- source=t | eval x = v between 30 and 40 xor g = 'a' | fields x
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT (v >= 30 AND v <= 40) <> (g = 'a') AS x FROM t ORDER BY _row;
 
 -- [ansi]
@@ -60,6 +60,24 @@ FROM "t"
 WHERE "id" = 1
 ORDER BY "_row";
 
+-- [postgres]
+WITH t_filtered AS (
+  SELECT _row, v / 4 AS p, v / CAST(NULL AS INTEGER) AS q, g ILIKE 'A' AS r,
+    CASE WHEN g IS NOT NULL THEN COALESCE((regexp_match(g, '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], '') END AS value
+  FROM t
+  WHERE id = 1
+)
+SELECT p, q, r, CAST(CASE WHEN pg_input_is_valid(value, 'INTEGER') THEN value END AS INTEGER) AS s
+FROM t_filtered
+ORDER BY _row;
+
+-- [trino]
+SELECT v / 4 AS p, v / CAST(NULL AS INTEGER) AS q, LOWER(g) LIKE LOWER('A') ESCAPE '\' AS r,
+  TRY_CAST(CASE WHEN g IS NOT NULL THEN COALESCE(regexp_extract(g, '\A[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*\z', 1), '') END AS INTEGER) AS s
+FROM t
+WHERE id = 1
+ORDER BY _row;
+
 -- ==== division-truncates-toward-zero
 -- source=t | where id = 2 | eval a = -7 / id, b = -7 % id, c = 7 % -id, d = v % 0, e = v / 4.0d | fields a, b, c, d, e
 
@@ -85,13 +103,27 @@ FROM "t"
 WHERE "id" = 2
 ORDER BY "_row";
 
+-- [postgres]
+SELECT -7 / NULLIF(id, 0) AS a, -7 % NULLIF(id, 0) AS b, 7 % NULLIF(-CAST(id AS BIGINT), 0) AS c,
+  v % CAST(NULL AS INTEGER) AS d, v / 4::float8 AS e
+FROM t
+WHERE id = 2
+ORDER BY _row;
+
+-- [trino]
+SELECT -7 / NULLIF(id, 0) AS a, -7 % NULLIF(id, 0) AS b, 7 % NULLIF(-CAST(id AS BIGINT), 0) AS c,
+  v % CAST(NULL AS INTEGER) AS d, v / 4e0 AS e
+FROM t
+WHERE id = 2
+ORDER BY _row;
+
 -- ==== integers-widen
 -- source=t | where id = 1 | eval x = 2147483647 + id | fields x
 
 -- [spark]
 SELECT 2147483647L + id AS x FROM t WHERE id = 1 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT CAST(2147483647 AS BIGINT) + id AS x FROM t WHERE id = 1 ORDER BY _row;
 
 -- [ansi]
@@ -124,6 +156,20 @@ SELECT CAST("b" AS INTEGER) * "b" AS "r1", CAST("i" AS BIGINT) * "i" AS "r2",
 FROM "numbers"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT CAST(b AS INTEGER) * b AS r1, CAST(i AS BIGINT) * i AS r2, b / 2 AS r3,
+  CAST(i AS BIGINT) + b AS r4, m + 0.2 = 0.3 AS r5, CAST(m % 2 AS DOUBLE PRECISION) AS r6,
+  CAST(m AS DOUBLE PRECISION) / 8 AS r7, f * CAST(2 AS REAL) = f + f AS r8
+FROM numbers
+ORDER BY _row;
+
+-- [trino]
+SELECT CAST(b AS INTEGER) * b AS r1, CAST(i AS BIGINT) * i AS r2, b / 2 AS r3,
+  CAST(i AS BIGINT) + b AS r4, m + 0.2 = 0.3 AS r5, CAST(m % 2 AS DOUBLE) AS r6,
+  CAST(m AS DOUBLE) / 8 AS r7, f * CAST(2 AS REAL) = f + f AS r8
+FROM numbers
+ORDER BY _row;
+
 -- ==== strings-in-arithmetic
 -- source=t | where id = 1 | eval a = '5' + v, b = g + 'z', c = g + 1 | fields a, b, c
 
@@ -148,14 +194,37 @@ WITH "t_filtered" AS (
   FROM "t"
   WHERE "id" = 1
 ), "t_eval" AS (
-  SELECT *,
+  SELECT t_1.*,
     LN(NULLIF("value", 0)) + CAST(COALESCE(NULLIF(SUBSTRING(SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') FROM POSITION('E' IN SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') || 'E') + 1), ''), '0') AS DOUBLE PRECISION) * CAST(2.302585092994046 AS DOUBLE PRECISION) AS "value_2"
-  FROM "t_filtered"
+  FROM "t_filtered" AS t_1
 )
 SELECT "a", "b",
   CASE WHEN "value" = 0 OR "value_2" < CAST(-745 AS DOUBLE PRECISION) THEN CAST(0 AS DOUBLE PRECISION) WHEN "value_2" <= CAST(709.782712893384 AS DOUBLE PRECISION) THEN CAST(SUBSTRING(UPPER("g") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') AS DOUBLE PRECISION) END + 1 AS "c"
 FROM "t_eval"
 ORDER BY "_row";
+
+-- [postgres]
+WITH t_filtered AS (
+  SELECT _row, 5::float8 + v AS a, g || 'z' AS b,
+    CASE WHEN g IS NOT NULL THEN COALESCE((regexp_match(g, '^[\t-\r ]*([+\-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[Ee][+\-]?[0-9]+)?)[DFdf]?[\t-\r ]*$'))[1], '') END AS value
+  FROM t
+  WHERE id = 1
+)
+SELECT a, b,
+  CASE WHEN ABS(CAST(CASE WHEN pg_input_is_valid(value, 'DOUBLE PRECISION') THEN value WHEN value ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION)) <= 1.7976931348623157e+308::float8 THEN CAST(CASE WHEN pg_input_is_valid(value, 'DOUBLE PRECISION') THEN value WHEN value ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION) END + 1 AS c
+FROM t_filtered
+ORDER BY _row;
+
+-- [trino]
+WITH t_filtered AS (
+  SELECT _row, 5e0 + v AS a, g || 'z' AS b,
+    TRY_CAST(CASE WHEN g IS NOT NULL THEN COALESCE(regexp_extract(g, '\A[\t-\r ]*([+\-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[Ee][+\-]?[0-9]+)?)[DFdf]?[\t-\r ]*\z', 1), '') END AS DOUBLE) AS value
+  FROM t
+  WHERE id = 1
+)
+SELECT a, b, CASE WHEN ABS(value) <= 1.7976931348623157e+308 THEN value END + 1 AS c
+FROM t_filtered
+ORDER BY _row;
 
 -- ==== casts
 -- source=t | where id = 1
@@ -225,6 +294,46 @@ SELECT "a", "b", "c", "d",
 FROM "t_eval_3"
 ORDER BY "_row";
 
+-- [postgres]
+WITH t_filtered AS (
+  SELECT id, v, _row,
+    CASE WHEN v / -4::float8 < 0 THEN CEIL(v / -4::float8) ELSE FLOOR(v / -4::float8) END AS value
+  FROM t
+  WHERE id = 1
+), t_eval AS (
+  SELECT v, _row,
+    CASE WHEN value >= -2147483648::float8 AND value < 2147483648::float8 THEN CAST(value AS INTEGER) END AS a,
+    CAST(CASE WHEN pg_input_is_valid(COALESCE((regexp_match('3.7', '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], ''), 'INTEGER') THEN COALESCE((regexp_match('3.7', '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], '') END AS INTEGER) AS b,
+    CAST(CASE WHEN pg_input_is_valid(COALESCE((regexp_match(' 12 ', '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], ''), 'BIGINT') THEN COALESCE((regexp_match(' 12 ', '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], '') END AS BIGINT) AS c,
+    CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d,
+    regexp_replace(regexp_replace(CAST(v * 1::float8 AS TEXT), '[\-.]|[Ee][+\-0-9]*', '', 'g'), '^0+|(?!(?:^0+))0+$', '', 'g') AS value_2
+  FROM t_filtered
+), t_eval_2 AS (
+  SELECT v, _row, a, b, c, d,
+    SUBSTRING(value_2, 1, 1) || '.' || COALESCE(NULLIF(SUBSTRING(value_2, 2), ''), '0') AS value
+  FROM t_eval
+)
+SELECT a, b, c, d,
+  CASE WHEN v * 1::float8 = 0 OR ABS(v * 1::float8) >= 0.001::float8 AND ABS(v * 1::float8) < 10000000 THEN CASE WHEN POSITION('.' IN CAST(v * 1::float8 AS TEXT)) > 0 THEN CAST(v * 1::float8 AS TEXT) ELSE CAST(v * 1::float8 AS TEXT) || '.0' END ELSE CASE WHEN v * 1::float8 < 0 THEN '-' ELSE '' END || value || 'E' || CAST(CAST(FLOOR(LOG10(ABS(v * 1::float8) / NULLIF(CAST(CASE WHEN pg_input_is_valid(value, 'DOUBLE PRECISION') THEN value WHEN value ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION), 0)) + 0.5::float8) AS INTEGER) AS TEXT) END AS e,
+  v <> 0 AS f, DATE '2024-01-05' AS h
+FROM t_eval_2
+ORDER BY _row;
+
+-- [trino]
+WITH t_filtered AS (
+  SELECT id, v, _row, CASE WHEN v / -4e0 < 0 THEN CEIL(v / -4e0) ELSE FLOOR(v / -4e0) END AS value
+  FROM t
+  WHERE id = 1
+)
+SELECT CASE WHEN value >= -2147483648e0 AND value < 2147483648e0 THEN CAST(value AS INTEGER) END AS a,
+  TRY_CAST(COALESCE(regexp_extract('3.7', '\A[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*\z', 1), '') AS INTEGER) AS b,
+  TRY_CAST(COALESCE(regexp_extract(' 12 ', '\A[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*\z', 1), '') AS BIGINT) AS c,
+  CASE WHEN id = 1 THEN 'TRUE' WHEN id <> 1 THEN 'FALSE' END AS d,
+  CASE WHEN v * 1e0 IS NOT NULL THEN format('%s', v * 1e0) END AS e, v <> 0 AS f,
+  DATE '2024-01-05' AS h
+FROM t_filtered
+ORDER BY _row;
+
 -- ==== conditionals
 -- source=t | where id < 4
 -- | eval a = if(v > 15, 'big', 'small'), b = case(v > 25, 2, v > 5, 1), c = coalesce(v, 'none'), d = isnull(v)
@@ -238,7 +347,7 @@ FROM t
 WHERE id < 4
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT CASE WHEN v > 15 THEN 'big' ELSE 'small' END AS a,
   CASE WHEN v > 25 THEN 2 WHEN v > 5 THEN 1 END AS b, COALESCE(CAST(v AS VARCHAR), 'none') AS c,
   v IS NULL AS d
@@ -254,6 +363,14 @@ FROM "t"
 WHERE "id" < 4
 ORDER BY "_row";
 
+-- [postgres]
+SELECT CASE WHEN v > 15 THEN 'big' ELSE 'small' END AS a,
+  CASE WHEN v > 25 THEN 2 WHEN v > 5 THEN 1 END AS b, COALESCE(CAST(v AS TEXT), 'none') AS c,
+  v IS NULL AS d
+FROM t
+WHERE id < 4
+ORDER BY _row;
+
 -- ==== a-backslash-in-a-pattern
 -- source=p | where like(s, '%\\\\%')
 
@@ -265,6 +382,12 @@ SELECT s FROM p WHERE s ILIKE '%\\%' ESCAPE '\' ORDER BY _row;
 
 -- [ansi]
 SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\\%') ESCAPE '\' ORDER BY "_row";
+
+-- [postgres]
+SELECT s FROM p WHERE s ILIKE '%\\%' ORDER BY _row;
+
+-- [trino]
+SELECT s FROM p WHERE LOWER(s) LIKE LOWER('%\\%') ESCAPE '\' ORDER BY _row;
 
 -- ==== an-escaped-wildcard-and-a-doubled-quote
 -- source=p | where like(s, '%\%') or s = 'it''s'
@@ -278,17 +401,26 @@ SELECT s FROM p WHERE s ILIKE '%\%' ESCAPE '\' OR s = 'it''s' ORDER BY _row;
 -- [ansi]
 SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\%') ESCAPE '\' OR "s" = 'it''s' ORDER BY "_row";
 
+-- [postgres]
+SELECT s FROM p WHERE s ILIKE '%\%' OR s = 'it''s' ORDER BY _row;
+
+-- [trino]
+SELECT s FROM p WHERE LOWER(s) LIKE LOWER('%\%') ESCAPE '\' OR s = 'it''s' ORDER BY _row;
+
 -- ==== a-dollar-brace-stays-text
 -- source=p | head 1 | eval x = '${spark.app.name}' | fields x
 
 -- [spark]
 SELECT '$\{spark.app.name}' AS x FROM p ORDER BY _row LIMIT 1;
 
--- [duckdb]
+-- [duckdb, postgres]
 SELECT '${spark.app.name}' AS x FROM p ORDER BY _row LIMIT 1;
 
 -- [ansi]
 SELECT '${spark.app.name}' AS "x" FROM "p" ORDER BY "_row" FETCH FIRST 1 ROWS ONLY;
+
+-- [trino]
+SELECT '${spark.app.name}' AS x FROM p ORDER BY _row FETCH FIRST 1 ROWS ONLY;
 
 -- ==== parameters --param=table=t --param=least=20 --param=group=b --param=on=true --param=rate=0.5
 -- source=${table} | where v >= ${least} and g = ${group} and ${on} | eval x = v * ${rate} | fields id, x
@@ -296,7 +428,7 @@ SELECT '${spark.app.name}' AS "x" FROM "p" ORDER BY "_row" FETCH FIRST 1 ROWS ON
 -- [spark]
 SELECT id, v * 0.5D AS x FROM t WHERE v >= 20 AND g = 'b' ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT id, v * 0.5e0 AS x FROM t WHERE v >= 20 AND g = 'b' ORDER BY _row;
 
 -- [ansi]
@@ -305,13 +437,16 @@ FROM "t"
 WHERE "v" >= 20 AND "g" = 'b'
 ORDER BY "_row";
 
+-- [postgres]
+SELECT id, v * 0.5::float8 AS x FROM t WHERE v >= 20 AND g = 'b' ORDER BY _row;
+
 -- ==== a-parameter-is-never-read-as-ppl '--param=text=a'"'"' or 1=1 \ | head 0 --'
 -- source=t | where id = 1 | eval x = ${text} | fields x
 
 -- [spark]
 SELECT 'a\' or 1=1 \\ | head 0 --' AS x FROM t WHERE id = 1 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT 'a'' or 1=1 \ | head 0 --' AS x FROM t WHERE id = 1 ORDER BY _row;
 
 -- [ansi]

@@ -4,7 +4,7 @@
 -- [spark]
 SELECT COALESCE(n, -1) AS n, s, COALESCE(x, -1D) AS x, b FROM gaps ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COALESCE(n, -1) AS n, s, COALESCE(x, -1e0) AS x, b FROM gaps ORDER BY _row;
 
 -- [ansi]
@@ -12,10 +12,13 @@ SELECT COALESCE("n", -1) AS "n", "s", COALESCE("x", CAST(-1 AS DOUBLE PRECISION)
 FROM "gaps"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT COALESCE(n, -1) AS n, s, COALESCE(x, -1::float8) AS x, b FROM gaps ORDER BY _row;
+
 -- ==== values-read-the-input-row
 -- source=gaps | fillnull using n = 7, x = n, b = true | fields n, x, b
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 SELECT COALESCE(n, 7) AS n, COALESCE(x, CAST(n AS DOUBLE)) AS x, COALESCE(b, TRUE) AS b
 FROM gaps
 ORDER BY _row;
@@ -26,13 +29,18 @@ SELECT COALESCE("n", 7) AS "n", COALESCE("x", CAST("n" AS DOUBLE PRECISION)) AS 
 FROM "gaps"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT COALESCE(n, 7) AS n, COALESCE(x, CAST(n AS DOUBLE PRECISION)) AS x, COALESCE(b, TRUE) AS b
+FROM gaps
+ORDER BY _row;
+
 -- ==== a-fraction-widens
 -- source=gaps | fillnull value=0.5d n | fields n
 
 -- [spark]
 SELECT COALESCE(CAST(n AS DOUBLE), 0.5D) AS n FROM gaps ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COALESCE(CAST(n AS DOUBLE), 0.5e0) AS n FROM gaps ORDER BY _row;
 
 -- [ansi]
@@ -40,13 +48,16 @@ SELECT COALESCE(CAST("n" AS DOUBLE PRECISION), CAST(0.5 AS DOUBLE PRECISION)) AS
 FROM "gaps"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT COALESCE(CAST(n AS DOUBLE PRECISION), 0.5::float8) AS n FROM gaps ORDER BY _row;
+
 -- ==== no-list-fills-the-family
 -- source=gaps | fillnull value='?' | fillnull with 0
 
 -- [spark]
 SELECT COALESCE(n, 0) AS n, COALESCE(s, '?') AS s, COALESCE(x, 0D) AS x, b FROM gaps ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COALESCE(n, 0) AS n, COALESCE(s, '?') AS s, COALESCE(x, 0e0) AS x, b FROM gaps ORDER BY _row;
 
 -- [ansi]
@@ -54,6 +65,11 @@ SELECT COALESCE("n", 0) AS "n", COALESCE("s", '?') AS "s",
   COALESCE("x", CAST(0 AS DOUBLE PRECISION)) AS "x", "b"
 FROM "gaps"
 ORDER BY "_row";
+
+-- [postgres]
+SELECT COALESCE(n, 0) AS n, COALESCE(s, '?') AS s, COALESCE(x, 0::float8) AS x, b
+FROM gaps
+ORDER BY _row;
 
 -- ==== a-member
 -- source=people | fillnull using user.name = '?'
@@ -73,10 +89,20 @@ ORDER BY _row;
 --   1 | source=people | fillnull using user.name = '?'
 --     |                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
+-- [postgres]
+SELECT jsonb_build_object('id', ("user").id, 'name', COALESCE(("user").name, '?')) AS "user"
+FROM people
+ORDER BY _row;
+
+-- [trino]
+SELECT CAST(ROW("user".id, COALESCE("user".name, '?')) AS ROW(id INTEGER, name VARCHAR)) AS "user"
+FROM people
+ORDER BY _row;
+
 -- ==== no-schema (no schema)
 -- source=gaps | fillnull value=0 n | fields n
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT COALESCE(n, 0) AS n FROM gaps;
 
 -- [ansi]
@@ -85,7 +111,7 @@ SELECT COALESCE("n", 0) AS "n" FROM "gaps";
 -- ==== no-schema-and-no-list (no schema)
 -- source=gaps | fillnull value=0
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:15: error[needs_schema]: fillnull without a list of fields needs to know every column, but the table is open
 --   1 | source=gaps | fillnull value=0
 --     |               ^^^^^^^^^^^^^^^^
@@ -94,7 +120,7 @@ SELECT COALESCE("n", 0) AS "n" FROM "gaps";
 -- ==== another-family
 -- source=gaps | fillnull with 'none' in n
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:39: error[type_mismatch]: 'n' is an int, and cannot be filled with a string
 --   1 | source=gaps | fillnull with 'none' in n
 --     |                                       ^
@@ -103,7 +129,7 @@ SELECT COALESCE("n", 0) AS "n" FROM "gaps";
 -- ==== named-twice
 -- source=gaps | fillnull using n = 1, N = 2
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:37: error[invalid_argument]: the field 'n' is named twice
 --   1 | source=gaps | fillnull using n = 1, N = 2
 --     |                                     ^

@@ -1,13 +1,13 @@
 -- ==== null-empty-and-blank
 -- source=c | eval a = isnull(s), p = ispresent(n), e = isempty(s), k = isblank(s) | fields a, p, e, k
 
--- [spark]
+-- [spark, postgres]
 SELECT s IS NULL AS a, n IS NOT NULL AS p, COALESCE(s, '') = '' AS e,
   COALESCE(TRIM(s), '') = '' AS k
 FROM c
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT s IS NULL AS a, n IS NOT NULL AS p, COALESCE(s, '') = '' AS e,
   COALESCE(trim(s, ' '), '') = '' AS k
 FROM c
@@ -22,7 +22,7 @@ ORDER BY "_row";
 -- ==== choices
 -- source=c | eval i = if(b, n, x), j = case(n > 1, 'big', n > 0, 'small'), k = case(b, 1 else 2) | fields i, j, k
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 SELECT CASE WHEN b THEN CAST(n AS DOUBLE) ELSE x END AS i,
   CASE WHEN n > 1 THEN 'big' WHEN n > 0 THEN 'small' END AS j, CASE WHEN b THEN 1 ELSE 2 END AS k
 FROM c
@@ -35,6 +35,12 @@ SELECT CASE WHEN "b" THEN CAST("n" AS DOUBLE PRECISION) ELSE "x" END AS "i",
 FROM "c"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT CASE WHEN b THEN CAST(n AS DOUBLE PRECISION) ELSE x END AS i,
+  CASE WHEN n > 1 THEN 'big' WHEN n > 0 THEN 'small' END AS j, CASE WHEN b THEN 1 ELSE 2 END AS k
+FROM c
+ORDER BY _row;
+
 -- ==== replacing-nulls
 -- source=c | eval a = ifnull(n, x), m = nullif(n, x), o = nullif(s, ''), p = coalesce(missing, n, 'none'), q = coalesce(b, s) | fields a, m, o, p, q
 
@@ -45,7 +51,7 @@ SELECT COALESCE(CAST(n AS DOUBLE), x) AS a, CASE WHEN n = x THEN NULL ELSE n END
 FROM c
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COALESCE(CAST(n AS DOUBLE), x) AS a, CASE WHEN n = x THEN NULL ELSE n END AS m,
   NULLIF(s, '') AS o, COALESCE(CAST(n AS VARCHAR), 'none') AS p,
   COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, s) AS q
@@ -60,10 +66,17 @@ SELECT COALESCE(CAST("n" AS DOUBLE PRECISION), "x") AS "a",
 FROM "c"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT COALESCE(CAST(n AS DOUBLE PRECISION), x) AS a, CASE WHEN n = x THEN NULL ELSE n END AS m,
+  NULLIF(s, '') AS o, COALESCE(CAST(n AS TEXT), 'none') AS p,
+  COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, s) AS q
+FROM c
+ORDER BY _row;
+
 -- ==== branches-need-one-type
 -- source=c | eval y = if(b, s, n)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[type_mismatch]: the results of if must have one type, but a string meets an int
 --   1 | source=c | eval y = if(b, s, n)
 --     |                     ^^^^^^^^^^^
@@ -89,6 +102,17 @@ SELECT LOWER("s") LIKE LOWER('a_c') ESCAPE '\' AS "a", "s" LIKE 'a%' AS "b",
 FROM "patterns"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT s ILIKE 'a_c' AS a, s LIKE 'a%' AS b, s ILIKE '%\%' AS c, s ILIKE '%\%%' AS d
+FROM patterns
+ORDER BY _row;
+
+-- [trino]
+SELECT LOWER(s) LIKE LOWER('a_c') ESCAPE '\' AS a, s LIKE 'a%' AS b,
+  LOWER(s) LIKE LOWER('%\%') ESCAPE '\' AS c, LOWER(s) LIKE LOWER('%\%%') ESCAPE '\' AS d
+FROM patterns
+ORDER BY _row;
+
 -- ==== like-ignores-only-ascii-case
 -- source=patterns | eval a = s like p, b = s like 'é%' or s contains 'ÉCOLE!' | fields a, b
 
@@ -108,3 +132,15 @@ ORDER BY _row;
 -- query:1:19: error[unsupported]: the ansi dialect cannot express ignoring the case of only ASCII letters
 --   1 | source=patterns | eval a = s like p, b = s like 'é%' or s contains 'ÉCOLE!' | fields a, b
 --     |                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+SELECT translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE translate(regexp_replace(p, '(\\[%\\_])|(?!(?:(?:\\[%\\_])))(\\)', '\1\2\2', 'g'), 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') AS a,
+  translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE 'é%' OR translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE '%École!%' AS b
+FROM patterns
+ORDER BY _row;
+
+-- [trino]
+SELECT translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE translate(regexp_replace(p, '(\\[%\\_])|(\\)', '$1$2$2'), 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') ESCAPE '\' AS a,
+  translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE 'é%' OR translate(s, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz') LIKE '%École!%' AS b
+FROM patterns
+ORDER BY _row;

@@ -12,10 +12,20 @@ SELECT SUBSTRING(CAST(CAST(CEIL(EXTRACT(YEAR FROM "t") * 0.999999) AS INTEGER) +
 FROM "moments"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT lpad(CAST(CAST(CEIL(EXTRACT(YEAR FROM t) * 0.999999) AS INTEGER) AS TEXT), 4, '0') || to_char(t, '-MM-DD"T"HH24:MI:SS"Z "FMDD FMHH24') AS s
+FROM moments
+ORDER BY _row;
+
+-- [trino]
+SELECT date_format(date_trunc('second', t), '%Y-%m-%dT%H:%i:%sZ %e %k') AS s
+FROM moments
+ORDER BY _row;
+
 -- ==== time-format-has-no-weekday
 -- source=clocks | eval s = time_format(c, '%W')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:41: error[invalid_argument]: a time of day has no '%W'
 --   1 | source=clocks | eval s = time_format(c, '%W')
 --     |                                         ^^^^
@@ -24,7 +34,7 @@ ORDER BY "_row";
 -- ==== bad-constant
 -- source=clocks | eval s = time_format('16:00:61', '%T')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:38: error[invalid_argument]: '16:00:61' is not a timestamp
 --   1 | source=clocks | eval s = time_format('16:00:61', '%T')
 --     |                                      ^^^^^^^^^^
@@ -48,10 +58,25 @@ ORDER BY _row;
 --   1 | source=numeric | eval t = str_to_date(s, '%Y-%m-%d %T') | fields t
 --     |                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
+-- [postgres]
+WITH numeric_eval AS (
+  SELECT _row,
+    regexp_replace(regexp_replace(CASE WHEN s IS NOT NULL THEN COALESCE((regexp_match(s, '^[\t-\r ]*(?:[0-9]{4})-[\t-\r ]*(?:[0-9][0-9]?)-[\t-\r ]*(?:[0-9][0-9]?)[\t-\r ]+(?:2[0-3]|[01]?[0-9]):[\t-\r ]*(?:[0-5]?[0-9]):[\t-\r ]*(?:[0-5]?[0-9])(?:[^0-9]|$)'))[1], '') END, '^[\t-\r ]*([0-9]{4})-[\t-\r ]*([0-9][0-9]?)-[\t-\r ]*([0-9][0-9]?)[\t-\r ]+(2[0-3]|[01]?[0-9]):[\t-\r ]*([0-5]?[0-9]):[\t-\r ]*([0-5]?[0-9])(?:[^0-9]|$)', '\1-\2-\3 \4:\5:\6', 'g'), '(\.[0-9]{6})[0-9]+', '\1', 'g') AS value
+  FROM numeric
+)
+SELECT CAST(CASE WHEN pg_input_is_valid(value, 'TIMESTAMP') THEN value END AS TIMESTAMP) AS t
+FROM numeric_eval
+ORDER BY _row;
+
+-- [trino]
+SELECT TRY_CAST(REPLACE(regexp_replace(regexp_replace(CASE WHEN s IS NOT NULL THEN COALESCE(regexp_extract(s, '\A[\t-\r ]*(?:[0-9]{4})-[\t-\r ]*(?:[0-9][0-9]?)-[\t-\r ]*(?:[0-9][0-9]?)[\t-\r ]+(?:2[0-3]|[01]?[0-9]):[\t-\r ]*(?:[0-5]?[0-9]):[\t-\r ]*(?:[0-5]?[0-9])(?:[^0-9]|\z)', 0), '') END, '\A[\t-\r ]*([0-9]{4})-[\t-\r ]*([0-9][0-9]?)-[\t-\r ]*([0-9][0-9]?)[\t-\r ]+(2[0-3]|[01]?[0-9]):[\t-\r ]*([0-5]?[0-9]):[\t-\r ]*([0-5]?[0-9])(?:[^0-9]|\z)', '$1-$2-$3 $4:$5:$6'), '(\.[0-9]{6})[0-9]+', '$1'), 'T', ' ') AS TIMESTAMP(6)) AS t
+FROM numeric
+ORDER BY _row;
+
 -- ==== no-date-by-its-week
 -- source=numeric | eval t = str_to_date(s, '%X%V %W')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:42: error[unsupported]: a time cannot be read by '%X'
 --   1 | source=numeric | eval t = str_to_date(s, '%X%V %W')
 --     |                                          ^^^^^^^^^
@@ -59,7 +84,7 @@ ORDER BY _row;
 -- ==== get-format-of-a-year
 -- source=moments | eval a = get_format(year, 'usa')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:38: error[invalid_argument]: expected date, time or timestamp
 --   1 | source=moments | eval a = get_format(year, 'usa')
 --     |                                      ^^^^
@@ -87,10 +112,18 @@ SELECT CAST(("value_3" - MOD("value_3", 7)) / 7 AS INTEGER) AS "w"
 FROM "moments_eval_2"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT (CAST(EXTRACT(DOY FROM t) AS INTEGER) + 6 - CAST(EXTRACT(DOW FROM t) AS INTEGER)) / 7 AS w
+FROM moments
+ORDER BY _row;
+
+-- [trino]
+SELECT (day_of_year(t) + 6 - day_of_week(t) % 7) / 7 AS w FROM moments ORDER BY _row;
+
 -- ==== bad-mode
 -- source=days | eval w = week(d, 8)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:32: error[invalid_argument]: a week mode is from 0 to 7, not 8
 --   1 | source=days | eval w = week(d, 8)
 --     |                                ^

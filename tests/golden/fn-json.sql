@@ -21,6 +21,19 @@ SELECT ("doc" IS JSON) AS "valid", CASE WHEN ("doc" IS JSON) THEN "doc" END AS "
 FROM "texts"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT (doc IS JSON) AS valid, CASE WHEN (doc IS JSON) THEN doc END AS same,
+  CASE WHEN json_typeof(CAST(CASE WHEN pg_input_is_valid(doc, 'jsonb') THEN doc END AS JSON)) = 'array' THEN json_array_length(CAST(CASE WHEN pg_input_is_valid(doc, 'jsonb') THEN doc END AS JSON)) END AS n
+FROM texts
+ORDER BY _row;
+
+-- [trino]
+SELECT CASE WHEN doc IS NOT NULL THEN TRY(json_parse(doc)) IS NOT NULL END AS valid,
+  CASE WHEN CASE WHEN doc IS NOT NULL THEN TRY(json_parse(doc)) IS NOT NULL END THEN doc END AS same,
+  CASE WHEN json_format(json_extract(doc, '$')) LIKE '[%' THEN json_array_length(json_extract(doc, '$')) END AS n
+FROM texts
+ORDER BY _row;
+
 -- ==== keys
 -- source=texts | eval k = json_keys(doc) | fields k
 
@@ -28,7 +41,7 @@ ORDER BY "_row";
 SELECT to_json(json_object_keys(doc)) AS k FROM texts ORDER BY _row;
 
 -- [duckdb]
-SELECT CASE WHEN json_type(TRY_CAST(doc AS JSON)) = 'OBJECT' THEN CAST(to_json(json_keys(TRY_CAST(doc AS JSON))) AS VARCHAR) END AS k
+SELECT CAST(to_json(CASE WHEN json_type(TRY_CAST(doc AS JSON)) = 'OBJECT' THEN json_keys(TRY_CAST(doc AS JSON)) END) AS VARCHAR) AS k
 FROM texts
 ORDER BY _row;
 
@@ -36,6 +49,21 @@ ORDER BY _row;
 -- query:1:16: error[unsupported]: the ansi dialect cannot express json_keys
 --   1 | source=texts | eval k = json_keys(doc) | fields k
 --     |                ^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+WITH texts_eval AS (
+  SELECT _row,
+    CASE WHEN json_typeof(CAST(CASE WHEN pg_input_is_valid(doc, 'jsonb') THEN doc END AS JSON)) = 'object' THEN ARRAY(SELECT x FROM json_each(CAST(CASE WHEN pg_input_is_valid(doc, 'jsonb') THEN doc END AS JSON)) WITH ORDINALITY AS e (x, x2, x3) ORDER BY e.x3) END AS value
+  FROM texts
+)
+SELECT '[' || array_to_string(CASE WHEN value IS NOT NULL THEN ARRAY(SELECT COALESCE(CAST(to_json(CAST(x AS TEXT)) AS TEXT), 'null') FROM unnest(value) WITH ORDINALITY AS e (x, x2) ORDER BY e.x2) END, ',') || ']' AS k
+FROM texts_eval
+ORDER BY _row;
+
+-- [trino]
+SELECT '[' || array_join(transform(CASE WHEN json_format(json_extract(doc, '$')) LIKE '{%' THEN map_keys(TRY_CAST(json_extract(doc, '$') AS MAP(VARCHAR, JSON))) END, x -> COALESCE(json_format(CAST(x AS JSON)), 'null')), ',') || ']' AS k
+FROM texts
+ORDER BY _row;
 
 -- ==== constructors
 -- source=scalars
@@ -63,10 +91,24 @@ SELECT '{' || ('"s":' || COALESCE(NULLIF(TRIM(TRIM(LEADING '[' FROM TRIM(TRAILIN
 FROM "scalars"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT '{' || ('"s":' || COALESCE(CAST(to_json(CAST(s AS TEXT)) AS TEXT), 'null')) || ',' || ('"n":' || COALESCE(CAST(n AS TEXT), 'null')) || ',' || ('"S":' || COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, 'null')) || '}' AS o,
+  '[' || COALESCE(CAST(to_json(CAST(s AS TEXT)) AS TEXT), 'null') || ',' || COALESCE(CAST(n AS TEXT), 'null') || ',' || COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, 'null') || ',null]' AS a,
+  '[' || CAST(to_json(CAST('{' || ('"k":' || COALESCE(CAST(to_json(CAST(s AS TEXT)) AS TEXT), 'null')) || '}' AS TEXT)) AS TEXT) || ']' AS e
+FROM scalars
+ORDER BY _row;
+
+-- [trino]
+SELECT '{' || ('"s":' || COALESCE(json_format(CAST(s AS JSON)), 'null')) || ',' || ('"n":' || COALESCE(CAST(n AS VARCHAR), 'null')) || ',' || ('"S":' || COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, 'null')) || '}' AS o,
+  '[' || COALESCE(json_format(CAST(s AS JSON)), 'null') || ',' || COALESCE(CAST(n AS VARCHAR), 'null') || ',' || COALESCE(CASE WHEN b THEN 'true' WHEN NOT b THEN 'false' END, 'null') || ',null]' AS a,
+  '[' || json_format(CAST('{' || ('"k":' || COALESCE(json_format(CAST(s AS JSON)), 'null')) || '}' AS JSON)) || ']' AS e
+FROM scalars
+ORDER BY _row;
+
 -- ==== a-key-without-a-value
 -- source=t | eval o = json_object('a', 1, 'b')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:41: error[invalid_argument]: this key of json_object has no value
 --   1 | source=t | eval o = json_object('a', 1, 'b')
 --     |                                         ^^^
@@ -74,7 +116,7 @@ ORDER BY "_row";
 -- ==== a-key-that-is-no-string
 -- source=t | eval o = json_object(id, 1)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:33: error[type_mismatch]: a key must be a string, but this is an int
 --   1 | source=t | eval o = json_object(id, 1)
 --     |                                 ^^
@@ -83,7 +125,7 @@ ORDER BY "_row";
 -- ==== a-path-without-a-value
 -- source=t | eval o = json_set(g, 'a', 1, 'b')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:41: error[invalid_argument]: this path of json_set has no value
 --   1 | source=t | eval o = json_set(g, 'a', 1, 'b')
 --     |                                         ^^^
@@ -91,7 +133,7 @@ ORDER BY "_row";
 -- ==== a-constant-that-is-not-json
 -- source=t | eval o = json_set('{a}', 'a', 1)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:30: error[invalid_argument]: json_set needs valid JSON, and this is not
 --   1 | source=t | eval o = json_set('{a}', 'a', 1)
 --     |                              ^^^^^
@@ -99,7 +141,7 @@ ORDER BY "_row";
 -- ==== deleting-everything
 -- source=t | eval o = json_delete(g, '$')
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:36: error[invalid_argument]: json_delete cannot remove the whole document
 --   1 | source=t | eval o = json_delete(g, '$')
 --     |                                    ^^^
@@ -107,7 +149,7 @@ ORDER BY "_row";
 -- ==== a-value-of-undeclared-type (no schema)
 -- source=t | eval o = json_array(v)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:21: error[needs_schema]: the type of 'v' is not declared, and its JSON text depends on it
 --   1 | source=t | eval o = json_array(v)
 --     |                     ^^^^^^^^^^^^^

@@ -43,14 +43,49 @@ WITH "t_stats" AS (
 ), "t_head" AS (
   SELECT "x", "g", "part", 3 AS "part_2"
   FROM "t_appended"
-  ORDER BY "part", "g" NULLS FIRST
+  ORDER BY "part", "g" COLLATE UCS_BASIC NULLS FIRST
   FETCH FIRST 1 ROWS ONLY
 ), "t_appended_2" AS (
   SELECT "x", "g", "part" FROM "t_appended"
   UNION ALL
   SELECT "x", "g", "part_2" FROM "t_head"
 )
-SELECT "x", "g" FROM "t_appended_2" ORDER BY "part", "g" NULLS FIRST;
+SELECT "x", "g" FROM "t_appended_2" ORDER BY "part", "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT g, CAST(SUM(v) AS BIGINT) AS x FROM t GROUP BY g
+), t_appended AS (
+  SELECT CAST(x AS DOUBLE PRECISION) AS x, g, 1 AS part FROM t_stats
+  UNION ALL
+  SELECT AVG(CAST(x AS DOUBLE PRECISION)), 'mean', 2 FROM t_stats
+), t_head AS (
+  SELECT x, g, part, 3 AS part_2
+  FROM t_appended
+  ORDER BY part, g COLLATE pg_unicode_fast NULLS FIRST
+  LIMIT 1
+), t_appended_2 AS (
+  SELECT x, g, part FROM t_appended
+  UNION ALL
+  SELECT x, g, part_2 FROM t_head
+)
+SELECT x, g FROM t_appended_2 ORDER BY part, g COLLATE pg_unicode_fast NULLS FIRST;
+
+-- [trino]
+WITH t_stats AS (
+  SELECT g, SUM(v) AS x FROM t GROUP BY g
+), t_appended AS (
+  SELECT CAST(x AS DOUBLE) AS x, g, 1 AS part FROM t_stats
+  UNION ALL
+  SELECT AVG(x), 'mean', 2 FROM t_stats
+), t_head AS (
+  SELECT x, g, part, 3 AS part_2 FROM t_appended ORDER BY part, g NULLS FIRST FETCH FIRST 1 ROWS ONLY
+), t_appended_2 AS (
+  SELECT x, g, part FROM t_appended
+  UNION ALL
+  SELECT x, g, part_2 FROM t_head
+)
+SELECT x, g FROM t_appended_2 ORDER BY part, g NULLS FIRST;
 
 -- ==== appendpipe-starts-from-the-current-order
 -- source=t | sort - v | head 3 | appendpipe [head 2 | sort id] | fields id
@@ -97,6 +132,46 @@ FROM "t_appended"
 ORDER BY "part", "position" DESC NULLS LAST, "position_2", "position_3" NULLS FIRST,
   "position_4" DESC NULLS LAST, "position_5";
 
+-- [postgres]
+WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 3
+), t_head_2 AS (
+  SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
+  FROM t_head
+  ORDER BY v DESC NULLS LAST, _row
+  LIMIT 2
+), t_appended AS (
+  SELECT id, 1 AS part, v AS position, _row AS position_2, CAST(NULL AS INTEGER) AS position_3,
+    CAST(NULL AS BIGINT) AS position_4, CAST(NULL AS BIGINT) AS position_5
+  FROM t_head
+  UNION ALL
+  SELECT id, part, position, position_2, id, v, _row FROM t_head_2
+)
+SELECT id
+FROM t_appended
+ORDER BY part, position DESC NULLS LAST, position_2, position_3 NULLS FIRST,
+  position_4 DESC NULLS LAST, position_5;
+
+-- [trino]
+WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row FETCH FIRST 3 ROWS ONLY
+), t_head_2 AS (
+  SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
+  FROM t_head
+  ORDER BY v DESC NULLS LAST, _row
+  FETCH FIRST 2 ROWS ONLY
+), t_appended AS (
+  SELECT id, 1 AS part, v AS position, _row AS position_2, CAST(NULL AS INTEGER) AS position_3,
+    CAST(NULL AS BIGINT) AS position_4, CAST(NULL AS BIGINT) AS position_5
+  FROM t_head
+  UNION ALL
+  SELECT id, part, position, position_2, id, v, _row FROM t_head_2
+)
+SELECT id
+FROM t_appended
+ORDER BY part, position DESC NULLS LAST, position_2, position_3 NULLS FIRST,
+  position_4 DESC NULLS LAST, position_5;
+
 -- ==== both-readers-of-a-limit-over-ties-get-the-same-rows
 -- source=ties | sort g | head 5 | appendpipe [eval id = -id] | stats sum(id), count()
 
@@ -110,7 +185,7 @@ WITH ties_head AS (
 )
 SELECT SUM(id) AS `sum(id)`, COUNT(*) AS `count()` FROM ties_appended;
 
--- [duckdb]
+-- [duckdb, postgres]
 WITH ties_head AS (
   SELECT id FROM ties ORDER BY g NULLS FIRST, id NULLS FIRST LIMIT 5
 ), ties_appended AS (
@@ -130,6 +205,16 @@ WITH "ties_head" AS (
 )
 SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_appended";
 
+-- [trino]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY g NULLS FIRST, id NULLS FIRST FETCH FIRST 5 ROWS ONLY
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_head
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_head
+)
+SELECT SUM(id) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
+
 -- ==== both-readers-of-an-unordered-limit-get-the-same-rows
 -- source=ties | head 5 | appendpipe [eval id = -id] | stats sum(id), count()
 
@@ -143,7 +228,7 @@ WITH ties_head AS (
 )
 SELECT SUM(id) AS `sum(id)`, COUNT(*) AS `count()` FROM ties_appended;
 
--- [duckdb]
+-- [duckdb, postgres]
 WITH ties_head AS (
   SELECT id FROM ties ORDER BY id NULLS FIRST LIMIT 5
 ), ties_appended AS (
@@ -162,6 +247,16 @@ WITH "ties_head" AS (
   SELECT -CAST("id" AS BIGINT) FROM "ties_head"
 )
 SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_appended";
+
+-- [trino]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY id NULLS FIRST FETCH FIRST 5 ROWS ONLY
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_head
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_head
+)
+SELECT SUM(id) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
 
 -- ==== both-readers-of-a-dedup-over-ties-get-the-same-rows
 -- source=ties | sort g | dedup 3 g | appendpipe [eval id = -id] | stats sum(id), count()
@@ -210,10 +305,38 @@ WITH "ties_ranked" AS (
 )
 SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_appended";
 
+-- [postgres]
+WITH ties_ranked AS (
+  SELECT id, ROW_NUMBER() OVER (PARTITION BY g ORDER BY g NULLS FIRST, id NULLS FIRST) AS position
+  FROM ties
+  WHERE g IS NOT NULL
+), ties_ranked_2 AS (
+  SELECT id FROM ties_ranked WHERE position <= 3
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_ranked_2
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_ranked_2
+)
+SELECT CAST(SUM(id) AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
+
+-- [trino]
+WITH ties_ranked AS (
+  SELECT id, ROW_NUMBER() OVER (PARTITION BY g ORDER BY g NULLS FIRST, id NULLS FIRST) AS position
+  FROM ties
+  WHERE g IS NOT NULL
+), ties_ranked_2 AS (
+  SELECT id FROM ties_ranked WHERE position <= 3
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_ranked_2
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_ranked_2
+)
+SELECT SUM(id) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
+
 -- ==== appendpipe-needs-a-command
 -- source=t | appendpipe [ ]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:23: error[syntax]: appendpipe needs a command in its brackets
 --   1 | source=t | appendpipe [ ]
 --     |                       ^^^
@@ -221,7 +344,7 @@ SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_
 -- ==== appendpipe-of-unrelated-types
 -- source=t | appendpipe [eval v = g]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:12: error[type_mismatch]: the field 'v' has the type bigint in one part, and string in another
 --   1 | source=t | appendpipe [eval v = g]
 --     |            ^^^^^^^^^^^^^^^^^^^^^^^
@@ -230,7 +353,7 @@ SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_
 -- ==== appendcol-pairs-rows-in-order
 -- source=t | sort - id | head 3 | fields id | appendcol [where v > 25 | sort v | fields v]
 
--- [spark]
+-- [spark, postgres]
 WITH t_head AS (
   SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 3
 ), t_paired AS (
@@ -274,10 +397,23 @@ FROM "t_paired_2" AS t_1
 FULL JOIN "t_paired" AS t_2 ON t_1."position" = t_2."position"
 ORDER BY COALESCE(t_1."position", t_2."position");
 
+-- [trino]
+WITH t_head AS (
+  SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row FETCH FIRST 3 ROWS ONLY
+), t_paired AS (
+  SELECT v, ROW_NUMBER() OVER (ORDER BY v NULLS FIRST, _row) AS position FROM t WHERE v > 25
+), t_paired_2 AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY id DESC NULLS LAST, _row) AS position FROM t_head
+)
+SELECT t_1.id, t_2.v
+FROM t_paired_2 AS t_1
+FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
+ORDER BY COALESCE(t_1.position, t_2.position);
+
 -- ==== appendcol-reads-the-bare-source
 -- source=t id=4 | fields id | appendcol [head 2 | fields g, id]
 
--- [spark]
+-- [spark, postgres]
 WITH t_head AS (
   SELECT g, _row FROM t ORDER BY _row LIMIT 2
 ), t_paired AS (
@@ -315,6 +451,19 @@ SELECT t_1."id", t_2."g"
 FROM "t_paired_2" AS t_1
 FULL JOIN "t_paired" AS t_2 ON t_1."position" = t_2."position"
 ORDER BY COALESCE(t_1."position", t_2."position");
+
+-- [trino]
+WITH t_head AS (
+  SELECT g, _row FROM t ORDER BY _row FETCH FIRST 2 ROWS ONLY
+), t_paired AS (
+  SELECT g, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t_head
+), t_paired_2 AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t WHERE id = 4
+)
+SELECT t_1.id, t_2.g
+FROM t_paired_2 AS t_1
+FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
+ORDER BY COALESCE(t_1.position, t_2.position);
 
 -- ==== appendcol-overrides-where-both-have-a-row
 -- source=t | fields v, id | appendcol override=true [where id in (2, 3) | eval v = v * 1.5d | fields v]
@@ -360,10 +509,36 @@ FROM "t_paired_2" AS t_1
 FULL JOIN "t_paired" AS t_2 ON t_1."position" = t_2."position"
 ORDER BY COALESCE(t_1."position", t_2."position");
 
+-- [postgres]
+WITH t_paired AS (
+  SELECT v * 1.5::float8 AS v_2, ROW_NUMBER() OVER (ORDER BY _row) AS position
+  FROM t
+  WHERE id IN (2, 3)
+), t_paired_2 AS (
+  SELECT id, v, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t
+)
+SELECT CASE WHEN t_1.position IS NOT NULL AND t_2.position IS NOT NULL THEN t_2.v_2 ELSE CAST(t_1.v AS DOUBLE PRECISION) END AS v,
+  t_1.id
+FROM t_paired_2 AS t_1
+FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
+ORDER BY COALESCE(t_1.position, t_2.position);
+
+-- [trino]
+WITH t_paired AS (
+  SELECT v * 1.5e0 AS v_2, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t WHERE id IN (2, 3)
+), t_paired_2 AS (
+  SELECT id, v, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM t
+)
+SELECT CASE WHEN t_1.position IS NOT NULL AND t_2.position IS NOT NULL THEN t_2.v_2 ELSE CAST(t_1.v AS DOUBLE) END AS v,
+  t_1.id
+FROM t_paired_2 AS t_1
+FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
+ORDER BY COALESCE(t_1.position, t_2.position);
+
 -- ==== appendcol-overrides-nothing-past-the-input
 -- source=t | head 1 | fields id | appendcol override=true [where id > 3 | eval one = 1 | fields id, one]
 
--- [spark]
+-- [spark, postgres]
 WITH t_paired AS (
   SELECT id, ROW_NUMBER() OVER (ORDER BY _row) AS position, 1 AS one FROM t WHERE id > 3
 ), t_head AS (
@@ -401,10 +576,22 @@ FROM "t_head" AS t_1
 FULL JOIN "t_paired" AS t_2 ON t_1."position" = t_2."position"
 ORDER BY COALESCE(t_1."position", t_2."position");
 
+-- [trino]
+WITH t_paired AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY _row) AS position, 1 AS one FROM t WHERE id > 3
+), t_head AS (
+  SELECT id, 1 AS position FROM t ORDER BY _row FETCH FIRST 1 ROWS ONLY
+)
+SELECT CASE WHEN t_1.position IS NOT NULL AND t_2.position IS NOT NULL THEN t_2.id ELSE t_1.id END AS id,
+  t_2.one
+FROM t_head AS t_1
+FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
+ORDER BY COALESCE(t_1.position, t_2.position);
+
 -- ==== appendcol-of-single-rows
 -- source=t | stats count() as n | appendcol [stats max(v) as most] | appendcol [where id > 9 | head 1 | fields g]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_head AS (
   SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row LIMIT 1
 ), t_stats AS (
@@ -424,10 +611,20 @@ SELECT t_1."n", t_1."most", t_2."g"
 FROM "t_stats" AS t_1
 FULL JOIN "t_head" AS t_2 ON t_1."position" = t_2."position";
 
+-- [trino]
+WITH t_head AS (
+  SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row FETCH FIRST 1 ROWS ONLY
+), t_stats AS (
+  SELECT COUNT(*) AS n, MAX(v) AS most, 1 AS position FROM t
+)
+SELECT t_1.n, t_1.most, t_2.g
+FROM t_stats AS t_1
+FULL JOIN t_head AS t_2 ON t_1.position = t_2.position;
+
 -- ==== appendcol-after-append-reads-the-main-table
 -- source=t | append [source=u] | stats count() as n | appendcol [stats count() as bare]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH t_appended AS (
   SELECT 1 AS one FROM t
   UNION ALL
@@ -456,7 +653,7 @@ FULL JOIN "t_stats" AS t_2 ON t_1."position" = t_2."position";
 -- ==== appendcol-after-union-reads-the-last-table
 -- source=t | union u | stats count() as n | appendcol [stats count() as bare]
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH t_combined AS (
   SELECT 1 AS one FROM t
   UNION ALL
@@ -531,6 +728,21 @@ FROM "bag_paired_2" AS t1
 FULL JOIN "bag_paired" AS t2 ON t1."position" = t2."position"
 ORDER BY COALESCE(t1."position", t2."position");
 
+-- [postgres, trino]
+-- query:1:38: warning[no_order]: the rows have no known order here, so they are taken by '@timestamp'
+--   1 | source=bag | fields @timestamp, id | appendcol [sort id | fields g] | fields id, g
+--     |                                      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH bag_paired AS (
+  SELECT g, ROW_NUMBER() OVER (ORDER BY id NULLS FIRST) AS position FROM bag
+), bag_paired_2 AS (
+  SELECT id, ROW_NUMBER() OVER (ORDER BY "@timestamp" NULLS FIRST) AS position FROM bag
+)
+SELECT t1.id, t2.g
+FROM bag_paired_2 AS t1
+FULL JOIN bag_paired AS t2 ON t1.position = t2.position
+ORDER BY COALESCE(t1.position, t2.position);
+
 -- ==== appendcol-over-ties-pairs-each-row-once
 -- source=ties | sort g | appendcol [sort - g | rename id as other, g as h]
 -- | stats count(), dc(id), dc(other), sum(eval(g * h))
@@ -570,6 +782,29 @@ SELECT COUNT(*) AS "count()", COUNT(DISTINCT t1."id") AS "dc(id)",
 FROM "ties_paired_2" AS t1
 FULL JOIN "ties_paired" AS t2 ON t1."position" = t2."position";
 
+-- [postgres]
+WITH ties_paired AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY g DESC NULLS LAST) AS position FROM ties
+), ties_paired_2 AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY g NULLS FIRST) AS position FROM ties
+)
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT t1.id) AS "dc(id)",
+  COUNT(DISTINCT t2.id) AS "dc(other)",
+  CAST(SUM(CAST(t1.g AS BIGINT) * t2.g) AS BIGINT) AS "sum(eval(g * h))"
+FROM ties_paired_2 AS t1
+FULL JOIN ties_paired AS t2 ON t1.position = t2.position;
+
+-- [trino]
+WITH ties_paired AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY g DESC NULLS LAST) AS position FROM ties
+), ties_paired_2 AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY g NULLS FIRST) AS position FROM ties
+)
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT t1.id) AS "dc(id)",
+  COUNT(DISTINCT t2.id) AS "dc(other)", SUM(CAST(t1.g AS BIGINT) * t2.g) AS "sum(eval(g * h))"
+FROM ties_paired_2 AS t1
+FULL JOIN ties_paired AS t2 ON t1.position = t2.position;
+
 -- ==== multisearch-is-newest-first
 -- multisearch [source=m | where h = 'q'] [search source=bag | where id > 1 | rename id as x]
 -- | fields x, g
@@ -582,7 +817,7 @@ WITH m_combined AS (
 )
 SELECT x, g FROM m_combined ORDER BY `@timestamp` DESC NULLS FIRST, part, position;
 
--- [duckdb]
+-- [duckdb, trino]
 WITH m_combined AS (
   SELECT "@timestamp", x, CAST(NULL AS VARCHAR) AS g, 1 AS part, _row AS position FROM m WHERE h = 'q'
   UNION ALL
@@ -600,10 +835,18 @@ WITH "m_combined" AS (
 )
 SELECT "x", "g" FROM "m_combined" ORDER BY "@timestamp" DESC NULLS FIRST, "part", "position";
 
+-- [postgres]
+WITH m_combined AS (
+  SELECT "@timestamp", x, CAST(NULL AS TEXT) AS g, 1 AS part, _row AS position FROM m WHERE h = 'q'
+  UNION ALL
+  SELECT "@timestamp", id, g, 2, CAST(NULL AS BIGINT) FROM bag WHERE id > 1
+)
+SELECT x, g FROM m_combined ORDER BY "@timestamp" DESC NULLS FIRST, part, position;
+
 -- ==== multisearch-without-times
 -- | multisearch [source=t | sort - v | head 2] [source=t | head 1] [source=t | where id = 2] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH t_head AS (
   SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 ), t_head_2 AS (
@@ -640,10 +883,27 @@ WITH "t_head" AS (
 )
 SELECT "id" FROM "t_combined" ORDER BY "part", "position" DESC NULLS LAST, "position_2";
 
+-- [trino]
+WITH t_head AS (
+  SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row FETCH FIRST 2 ROWS ONLY
+), t_head_2 AS (
+  SELECT id, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
+  FROM t
+  ORDER BY _row
+  FETCH FIRST 1 ROWS ONLY
+), t_combined AS (
+  SELECT id, part, v AS position, _row AS position_2 FROM t_head
+  UNION ALL
+  SELECT id, part, position, position_2 FROM t_head_2
+  UNION ALL
+  SELECT id, 3, CAST(NULL AS BIGINT), _row FROM t WHERE id = 2
+)
+SELECT id FROM t_combined ORDER BY part, position DESC NULLS LAST, position_2;
+
 -- ==== multisearch-needs-two
 -- multisearch [source=t]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:1: error[invalid_argument]: multisearch needs at least two inputs
 --   1 | multisearch [source=t]
 --     | ^^^^^^^^^^^
@@ -651,7 +911,7 @@ SELECT "id" FROM "t_combined" ORDER BY "part", "position" DESC NULLS LAST, "posi
 -- ==== multisearch-comes-first
 -- source=t | multisearch [source=t] [source=u]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:12: error[syntax]: multisearch must be the first command
 --   1 | source=t | multisearch [source=t] [source=u]
 --     |            ^^^^^^^^^^^
@@ -701,6 +961,36 @@ WITH "t_head" AS (
 )
 SELECT "id", "v" FROM "t_combined" ORDER BY "part";
 
+-- [postgres]
+WITH t_head AS (
+  SELECT CAST(id AS TEXT) AS id_2, CAST(v AS DOUBLE PRECISION) AS v_2, 1 AS part
+  FROM t
+  ORDER BY _row
+  LIMIT 1
+), t_head_2 AS (
+  SELECT g, 1.5::float8 AS v, 2 AS part FROM t ORDER BY _row LIMIT 1
+), t_combined AS (
+  SELECT id_2 AS id, v_2 AS v, part FROM t_head
+  UNION ALL
+  SELECT g, v, part FROM t_head_2
+)
+SELECT id, v FROM t_combined ORDER BY part;
+
+-- [trino]
+WITH t_head AS (
+  SELECT CAST(id AS VARCHAR) AS id_2, CAST(v AS DOUBLE) AS v_2, 1 AS part
+  FROM t
+  ORDER BY _row
+  FETCH FIRST 1 ROWS ONLY
+), t_head_2 AS (
+  SELECT g, 1.5e0 AS v, 2 AS part FROM t ORDER BY _row FETCH FIRST 1 ROWS ONLY
+), t_combined AS (
+  SELECT id_2 AS id, v_2 AS v, part FROM t_head
+  UNION ALL
+  SELECT g, v, part FROM t_head_2
+)
+SELECT id, v FROM t_combined ORDER BY part;
+
 -- ==== union-keeps-duplicates
 -- union maxout=0 t, t u | stats count()
 
@@ -714,7 +1004,7 @@ WITH t_combined AS (
 )
 SELECT COUNT(*) AS `count()` FROM t_combined;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH t_combined AS (
   SELECT 1 AS one FROM t
   UNION ALL
@@ -737,7 +1027,7 @@ SELECT COUNT(*) AS "count()" FROM "t_combined";
 -- ==== union-limits-the-whole-result
 -- union maxout=3 [source=e | where x > 8] e | fields x
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 WITH e_combined AS (
   SELECT x, 1 AS part, _row AS position FROM e WHERE x > 8
   UNION ALL
@@ -753,10 +1043,18 @@ WITH "e_combined" AS (
 )
 SELECT "x" FROM "e_combined" ORDER BY "part", "position" FETCH FIRST 3 ROWS ONLY;
 
+-- [trino]
+WITH e_combined AS (
+  SELECT x, 1 AS part, _row AS position FROM e WHERE x > 8
+  UNION ALL
+  SELECT x, 2, _row FROM e
+)
+SELECT x FROM e_combined ORDER BY part, position FETCH FIRST 3 ROWS ONLY;
+
 -- ==== union-needs-two
 -- union t
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:1: error[invalid_argument]: union needs at least two inputs
 --   1 | union t
 --     | ^^^^^

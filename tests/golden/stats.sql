@@ -7,7 +7,7 @@ SELECT COUNT(*) AS count, COUNT(*) AS `c()`, COUNT(*) AS `count(*)`, COUNT(v) AS
   approx_count_distinct(g, 0.01) AS `distinct_count_approx(g)`
 FROM t;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT COUNT(*) AS count, COUNT(*) AS "c()", COUNT(*) AS "count(*)", COUNT(v) AS "count(v)",
   COUNT(CASE WHEN v > 15 THEN 1 END) AS "count(eval(v > 15))", COUNT(DISTINCT g) AS "dc(g)",
   COUNT(DISTINCT g) AS "distinct_count_approx(g)"
@@ -40,7 +40,20 @@ SELECT AVG(CAST("v" AS DOUBLE PRECISION)) AS "AVG( v )", CAST(SUM("v") AS BIGINT
   MIN("v") AS "min(v)", MAX("v") AS "max(v)", "g"
 FROM "t"
 GROUP BY "g"
-ORDER BY "g" NULLS FIRST;
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+SELECT AVG(CAST(v AS DOUBLE PRECISION)) AS "AVG( v )", CAST(SUM(v) AS BIGINT) AS "the sum",
+  MIN(v) AS "min(v)", MAX(v) AS "max(v)", g
+FROM t
+GROUP BY g
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
+
+-- [trino]
+SELECT AVG(v) AS "AVG( v )", SUM(v) AS "the sum", MIN(v) AS "min(v)", MAX(v) AS "max(v)", g
+FROM t
+GROUP BY g
+ORDER BY g NULLS FIRST;
 
 -- ==== bucket-nullable
 -- source=t | stats bucket_nullable=false count() by g
@@ -48,11 +61,22 @@ ORDER BY "g" NULLS FIRST;
 -- [spark]
 SELECT COUNT(*) AS `count()`, g FROM t WHERE g IS NOT NULL GROUP BY g ORDER BY g;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COUNT(*) AS "count()", g FROM t WHERE g IS NOT NULL GROUP BY g ORDER BY g;
 
 -- [ansi]
-SELECT COUNT(*) AS "count()", "g" FROM "t" WHERE "g" IS NOT NULL GROUP BY "g" ORDER BY "g";
+SELECT COUNT(*) AS "count()", "g"
+FROM "t"
+WHERE "g" IS NOT NULL
+GROUP BY "g"
+ORDER BY "g" COLLATE UCS_BASIC;
+
+-- [postgres]
+SELECT COUNT(*) AS "count()", g
+FROM t
+WHERE g IS NOT NULL
+GROUP BY g
+ORDER BY g COLLATE pg_unicode_fast;
 
 -- ==== no-rows
 -- source=nothing | stats count(), dc(v), sum(v), avg(v), median(v), first(v), list(v), values(v), take(v)
@@ -77,15 +101,34 @@ FROM nothing_stats;
 SELECT COUNT(*) AS "count()", COUNT(DISTINCT v) AS "dc(v)", CAST(SUM(v) AS BIGINT) AS "sum(v)",
   AVG(v) AS "avg(v)", quantile_disc(v, 0.500000001e0) AS "median(v)",
   arg_min(v, _row) AS "first(v)",
-  list_slice(list(CAST(v AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 1, 1 + 100 - 1) AS "list(v)",
-  list_sort(list(DISTINCT CAST(v AS VARCHAR)) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 'ASC') AS "values(v)",
-  list_slice(list(v ORDER BY _row) FILTER (WHERE v IS NOT NULL), 1, 1 + 10 - 1) AS "take(v)"
+  list_slice(ARRAY_AGG(CAST(v AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 1, 1 + 100 - 1) AS "list(v)",
+  list_sort(ARRAY_AGG(DISTINCT CAST(v AS VARCHAR)) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL), 'ASC') AS "values(v)",
+  list_slice(ARRAY_AGG(v ORDER BY _row) FILTER (WHERE v IS NOT NULL), 1, 1 + 10 - 1) AS "take(v)"
 FROM nothing;
 
 -- [ansi]
--- query:1:18: error[unsupported]: the ansi dialect cannot express values
+-- query:1:18: error[unsupported]: the ansi dialect cannot express values, which needs array sorting
 --   1 | source=nothing | stats count(), dc(v), sum(v), avg(v), median(v), first(v), list(v), values(v), take(v)
 --     |                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT v) AS "dc(v)", CAST(SUM(v) AS BIGINT) AS "sum(v)",
+  AVG(CAST(v AS DOUBLE PRECISION)) AS "avg(v)",
+  PERCENTILE_DISC(0.500000001::float8) WITHIN GROUP (ORDER BY v) AS "median(v)",
+  (ARRAY_AGG(v ORDER BY _row) FILTER (WHERE v IS NOT NULL))[1] AS "first(v)",
+  (ARRAY_AGG(CAST(v AS TEXT) ORDER BY _row) FILTER (WHERE CAST(v AS TEXT) IS NOT NULL))[:100] AS "list(v)",
+  array_sort(ARRAY_AGG(DISTINCT CAST(v AS TEXT)) FILTER (WHERE CAST(v AS TEXT) IS NOT NULL) COLLATE pg_unicode_fast) AS "values(v)",
+  (ARRAY_AGG(v ORDER BY _row) FILTER (WHERE v IS NOT NULL))[:10] AS "take(v)"
+FROM nothing;
+
+-- [trino]
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT v) AS "dc(v)", SUM(v) AS "sum(v)", AVG(v) AS "avg(v)",
+  element_at(array_sort(filter(ARRAY_AGG(v), x -> x IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(v) * 0.500000001e0) AS INTEGER), 1)) AS "median(v)",
+  min_by(v, CASE WHEN v IS NOT NULL THEN _row END) AS "first(v)",
+  min_by(CAST(v AS VARCHAR), CASE WHEN CAST(v AS VARCHAR) IS NOT NULL THEN _row END, 100) AS "list(v)",
+  array_sort(ARRAY_AGG(DISTINCT CAST(v AS VARCHAR)) FILTER (WHERE CAST(v AS VARCHAR) IS NOT NULL)) AS "values(v)",
+  min_by(v, CASE WHEN v IS NOT NULL THEN _row END, 10) AS "take(v)"
+FROM nothing;
 
 -- ==== no-groups
 -- source=nothing | stats count() by g
@@ -93,11 +136,20 @@ FROM nothing;
 -- [spark]
 SELECT COUNT(*) AS `count()`, g FROM nothing GROUP BY g ORDER BY g NULLS FIRST;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COUNT(*) AS "count()", g FROM nothing GROUP BY g ORDER BY g NULLS FIRST;
 
 -- [ansi]
-SELECT COUNT(*) AS "count()", "g" FROM "nothing" GROUP BY "g" ORDER BY "g" NULLS FIRST;
+SELECT COUNT(*) AS "count()", "g"
+FROM "nothing"
+GROUP BY "g"
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+SELECT COUNT(*) AS "count()", g
+FROM nothing
+GROUP BY g
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== spread
 -- source=t | stats var_pop(v), var_samp(v), stddev_pop(v), stddev_samp(v)
@@ -107,7 +159,7 @@ SELECT VAR_POP(v) AS `var_pop(v)`, VAR_SAMP(v) AS `var_samp(v)`, STDDEV_POP(v) A
   STDDEV_SAMP(v) AS `stddev_samp(v)`
 FROM t;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT VAR_POP(v) AS "var_pop(v)", VAR_SAMP(v) AS "var_samp(v)", STDDEV_POP(v) AS "stddev_pop(v)",
   STDDEV_SAMP(v) AS "stddev_samp(v)"
 FROM t;
@@ -119,6 +171,13 @@ SELECT VAR_POP(CAST("v" AS DOUBLE PRECISION)) AS "var_pop(v)",
   STDDEV_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_samp(v)"
 FROM "t";
 
+-- [postgres]
+SELECT VAR_POP(CAST(v AS DOUBLE PRECISION)) AS "var_pop(v)",
+  VAR_SAMP(CAST(v AS DOUBLE PRECISION)) AS "var_samp(v)",
+  STDDEV_POP(CAST(v AS DOUBLE PRECISION)) AS "stddev_pop(v)",
+  STDDEV_SAMP(CAST(v AS DOUBLE PRECISION)) AS "stddev_samp(v)"
+FROM t;
+
 -- ==== spread-of-one-value
 -- source=t | where id = 1 | stats var_pop(v), var_samp(v), stddev_pop(v), stddev_samp(v)
 
@@ -128,7 +187,7 @@ SELECT VAR_POP(v) AS `var_pop(v)`, VAR_SAMP(v) AS `var_samp(v)`, STDDEV_POP(v) A
 FROM t
 WHERE id = 1;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT VAR_POP(v) AS "var_pop(v)", VAR_SAMP(v) AS "var_samp(v)", STDDEV_POP(v) AS "stddev_pop(v)",
   STDDEV_SAMP(v) AS "stddev_samp(v)"
 FROM t
@@ -141,6 +200,14 @@ SELECT VAR_POP(CAST("v" AS DOUBLE PRECISION)) AS "var_pop(v)",
   STDDEV_SAMP(CAST("v" AS DOUBLE PRECISION)) AS "stddev_samp(v)"
 FROM "t"
 WHERE "id" = 1;
+
+-- [postgres]
+SELECT VAR_POP(CAST(v AS DOUBLE PRECISION)) AS "var_pop(v)",
+  VAR_SAMP(CAST(v AS DOUBLE PRECISION)) AS "var_samp(v)",
+  STDDEV_POP(CAST(v AS DOUBLE PRECISION)) AS "stddev_pop(v)",
+  STDDEV_SAMP(CAST(v AS DOUBLE PRECISION)) AS "stddev_samp(v)"
+FROM t
+WHERE id = 1;
 
 -- ==== percentiles-do-not-interpolate
 -- source=n | stats median(x), p25(x), perc24.9(x), percentile(x, 0), percentile_approx(x, 100), median(d)
@@ -169,6 +236,24 @@ SELECT PERCENTILE_DISC(CAST(0.500000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDE
   PERCENTILE_DISC(CAST(1 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "x") AS "percentile_approx(x, 100)",
   PERCENTILE_DISC(CAST(0.500000001 AS DOUBLE PRECISION)) WITHIN GROUP (ORDER BY "d") AS "median(d)"
 FROM "n";
+
+-- [postgres]
+SELECT PERCENTILE_DISC(0.500000001::float8) WITHIN GROUP (ORDER BY x) AS "median(x)",
+  PERCENTILE_DISC(0.250000001::float8) WITHIN GROUP (ORDER BY x) AS "p25(x)",
+  PERCENTILE_DISC(0.249000001::float8) WITHIN GROUP (ORDER BY x) AS "perc24.9(x)",
+  PERCENTILE_DISC(1e-09::float8) WITHIN GROUP (ORDER BY x) AS "percentile(x, 0)",
+  PERCENTILE_DISC(1::float8) WITHIN GROUP (ORDER BY x) AS "percentile_approx(x, 100)",
+  PERCENTILE_DISC(0.500000001::float8) WITHIN GROUP (ORDER BY d) AS "median(d)"
+FROM n;
+
+-- [trino]
+SELECT element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 0.500000001e0) AS INTEGER), 1)) AS "median(x)",
+  element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 0.250000001e0) AS INTEGER), 1)) AS "p25(x)",
+  element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 0.249000001e0) AS INTEGER), 1)) AS "perc24.9(x)",
+  element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 1e-09) AS INTEGER), 1)) AS "percentile(x, 0)",
+  element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 1e0) AS INTEGER), 1)) AS "percentile_approx(x, 100)",
+  element_at(array_sort(filter(ARRAY_AGG(d), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(d) * 0.500000001e0) AS INTEGER), 1)) AS "median(d)"
+FROM n;
 
 -- ==== first-and-last-skip-nulls
 -- source=t | sort v | stats first(v), last(v), first(id), last(g)
@@ -200,6 +285,32 @@ SELECT CASE WHEN 1 <= CARDINALITY("first(v)_raw") THEN ("first(v)_raw")[1] END A
   CASE WHEN 1 <= CARDINALITY("first(id)_raw") THEN ("first(id)_raw")[1] END AS "first(id)",
   CASE WHEN CARDINALITY("last(g)_raw") <= CARDINALITY("last(g)_raw") THEN ("last(g)_raw")[CARDINALITY("last(g)_raw")] END AS "last(g)"
 FROM "t_stats";
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT ARRAY_AGG(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "first(v)_raw",
+    ARRAY_AGG(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "last(v)_raw",
+    ARRAY_AGG(id ORDER BY v NULLS FIRST, _row) FILTER (WHERE id IS NOT NULL) AS "first(id)_raw",
+    ARRAY_AGG(g ORDER BY v NULLS FIRST, _row) FILTER (WHERE g IS NOT NULL) AS "last(g)_raw"
+  FROM t
+)
+SELECT ("first(v)_raw")[1] AS "first(v)", ("last(v)_raw")[cardinality("last(v)_raw")] AS "last(v)",
+  ("first(id)_raw")[1] AS "first(id)", ("last(g)_raw")[cardinality("last(g)_raw")] AS "last(g)"
+FROM t_stats;
+
+-- [trino]
+WITH t_stats AS (
+  SELECT ARRAY_AGG(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "first(v)_raw",
+    ARRAY_AGG(v ORDER BY v NULLS FIRST, _row) FILTER (WHERE v IS NOT NULL) AS "last(v)_raw",
+    ARRAY_AGG(id ORDER BY v NULLS FIRST, _row) FILTER (WHERE id IS NOT NULL) AS "first(id)_raw",
+    ARRAY_AGG(g ORDER BY v NULLS FIRST, _row) FILTER (WHERE g IS NOT NULL) AS "last(g)_raw"
+  FROM t
+)
+SELECT element_at("first(v)_raw", 1) AS "first(v)",
+  element_at("last(v)_raw", cardinality("last(v)_raw")) AS "last(v)",
+  element_at("first(id)_raw", 1) AS "first(id)",
+  element_at("last(g)_raw", cardinality("last(g)_raw")) AS "last(g)"
+FROM t_stats;
 
 -- ==== earliest-and-latest
 -- source=e | stats earliest(h), latest(h), latest(x)
@@ -233,6 +344,18 @@ SELECT CASE WHEN 1 <= CARDINALITY("earliest(h)_raw") THEN ("earliest(h)_raw")[1]
   CASE WHEN 1 <= CARDINALITY("latest(x)_raw") THEN ("latest(x)_raw")[1] END AS "latest(x)"
 FROM "e_stats_2";
 
+-- [postgres]
+SELECT (ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY "@timestamp" NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL))[1] AS "earliest(h)",
+  (ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY -CAST(EXTRACT(EPOCH FROM "@timestamp") * 1000000 AS BIGINT) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL))[1] AS "latest(h)",
+  (ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN x END ORDER BY -CAST(EXTRACT(EPOCH FROM "@timestamp") * 1000000 AS BIGINT) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN x END IS NOT NULL))[1] AS "latest(x)"
+FROM e;
+
+-- [trino]
+SELECT element_at(ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY "@timestamp" NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL), 1) AS "earliest(h)",
+  element_at(ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN h END ORDER BY -(date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp")) * 1000000 + CAST(substring(CAST(CAST("@timestamp" AS TIME(6)) AS VARCHAR), 10) AS INTEGER)) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN h END IS NOT NULL), 1) AS "latest(h)",
+  element_at(ARRAY_AGG(CASE WHEN "@timestamp" IS NOT NULL THEN x END ORDER BY -(date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp")) * 1000000 + CAST(substring(CAST(CAST("@timestamp" AS TIME(6)) AS VARCHAR), 10) AS INTEGER)) NULLS FIRST, _row) FILTER (WHERE CASE WHEN "@timestamp" IS NOT NULL THEN x END IS NOT NULL), 1) AS "latest(x)"
+FROM e;
+
 -- ==== earliest-and-latest-take-the-first-of-a-tie
 -- source=e | eval t = cast('2024-01-01 00:00:00' as timestamp) | stats earliest(x, t), latest(x, t)
 
@@ -259,6 +382,16 @@ WITH "e_stats" AS (
 SELECT CASE WHEN 1 <= CARDINALITY("earliest(x, t)_raw") THEN ("earliest(x, t)_raw")[1] END AS "earliest(x, t)",
   CASE WHEN 1 <= CARDINALITY("latest(x, t)_raw") THEN ("latest(x, t)_raw")[1] END AS "latest(x, t)"
 FROM "e_stats_2";
+
+-- [postgres]
+SELECT (ARRAY_AGG(x ORDER BY TIMESTAMP '2024-01-01 00:00:00', _row) FILTER (WHERE x IS NOT NULL))[1] AS "earliest(x, t)",
+  (ARRAY_AGG(x ORDER BY (-CAST(EXTRACT(EPOCH FROM TIMESTAMP '2024-01-01 00:00:00') * 1000000 AS BIGINT)), _row) FILTER (WHERE x IS NOT NULL))[1] AS "latest(x, t)"
+FROM e;
+
+-- [trino]
+SELECT element_at(ARRAY_AGG(x ORDER BY TIMESTAMP '2024-01-01 00:00:00', _row) FILTER (WHERE x IS NOT NULL), 1) AS "earliest(x, t)",
+  element_at(ARRAY_AGG(x ORDER BY (-1704067200000000), _row) FILTER (WHERE x IS NOT NULL), 1) AS "latest(x, t)"
+FROM e;
 
 -- ==== arrays
 -- source=n | stats take(x, 3), list(ok), list(d), values(s)
@@ -293,16 +426,46 @@ WITH n_stats AS (
     CASE WHEN d = 0 OR ABS(d) >= 0.001e0 AND ABS(d) < 10000000 THEN CASE WHEN strpos(CAST(d AS VARCHAR), '.') > 0 THEN CAST(d AS VARCHAR) ELSE CAST(d AS VARCHAR) || '.0' END ELSE CASE WHEN d < 0 THEN '-' ELSE '' END || value_3 || 'E' || CAST(CAST(FLOOR(LOG10(ABS(d) / NULLIF(TRY_CAST(value_3 AS DOUBLE), 0)) + 0.5e0) AS INT) AS VARCHAR) END AS value_2
   FROM n_stats_2
 )
-SELECT list_slice(list(x ORDER BY _row) FILTER (WHERE x IS NOT NULL), 1, 1 + 3 - 1) AS "take(x, 3)",
-  list_slice(list(value ORDER BY _row) FILTER (WHERE value IS NOT NULL), 1, 1 + 100 - 1) AS "list(ok)",
-  list_slice(list(value_2 ORDER BY _row) FILTER (WHERE value_2 IS NOT NULL), 1, 1 + 100 - 1) AS "list(d)",
-  list_sort(list(DISTINCT s) FILTER (WHERE s IS NOT NULL), 'ASC') AS "values(s)"
+SELECT list_slice(ARRAY_AGG(x ORDER BY _row) FILTER (WHERE x IS NOT NULL), 1, 1 + 3 - 1) AS "take(x, 3)",
+  list_slice(ARRAY_AGG(value ORDER BY _row) FILTER (WHERE value IS NOT NULL), 1, 1 + 100 - 1) AS "list(ok)",
+  list_slice(ARRAY_AGG(value_2 ORDER BY _row) FILTER (WHERE value_2 IS NOT NULL), 1, 1 + 100 - 1) AS "list(d)",
+  list_sort(ARRAY_AGG(DISTINCT s) FILTER (WHERE s IS NOT NULL), 'ASC') AS "values(s)"
 FROM n_stats_3;
 
 -- [ansi]
--- query:1:12: error[unsupported]: the ansi dialect cannot express values
+-- query:1:12: error[unsupported]: the ansi dialect cannot express values, which needs array sorting
 --   1 | source=n | stats take(x, 3), list(ok), list(d), values(s)
 --     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+WITH n_stats AS (
+  SELECT x, s, d, _row, CASE WHEN ok THEN 'true' WHEN NOT ok THEN 'false' END AS value,
+    regexp_replace(regexp_replace(CAST(d AS TEXT), '[\-.]|[Ee][+\-0-9]*', '', 'g'), '^0+|(?!(?:^0+))0+$', '', 'g') AS value_2
+  FROM n
+), n_stats_2 AS (
+  SELECT x, s, d, _row, value,
+    SUBSTRING(value_2, 1, 1) || '.' || COALESCE(NULLIF(SUBSTRING(value_2, 2), ''), '0') AS value_3
+  FROM n_stats
+), n_stats_3 AS (
+  SELECT x, s, _row, value,
+    CASE WHEN d = 0 OR ABS(d) >= 0.001::float8 AND ABS(d) < 10000000 THEN CASE WHEN POSITION('.' IN CAST(d AS TEXT)) > 0 THEN CAST(d AS TEXT) ELSE CAST(d AS TEXT) || '.0' END ELSE CASE WHEN d < 0 THEN '-' ELSE '' END || value_3 || 'E' || CAST(CAST(FLOOR(LOG10(ABS(d) / NULLIF(CAST(CASE WHEN pg_input_is_valid(value_3, 'DOUBLE PRECISION') THEN value_3 WHEN value_3 ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION), 0)) + 0.5::float8) AS INTEGER) AS TEXT) END AS value_2
+  FROM n_stats_2
+)
+SELECT (ARRAY_AGG(x ORDER BY _row) FILTER (WHERE x IS NOT NULL))[:3] AS "take(x, 3)",
+  (ARRAY_AGG(value ORDER BY _row) FILTER (WHERE value IS NOT NULL))[:100] AS "list(ok)",
+  (ARRAY_AGG(value_2 ORDER BY _row) FILTER (WHERE value_2 IS NOT NULL))[:100] AS "list(d)",
+  array_sort(ARRAY_AGG(DISTINCT s) FILTER (WHERE s IS NOT NULL) COLLATE pg_unicode_fast) AS "values(s)"
+FROM n_stats_3;
+
+-- [trino]
+WITH n_stats AS (
+  SELECT x, s, d, _row, CASE WHEN ok THEN 'true' WHEN NOT ok THEN 'false' END AS value FROM n
+)
+SELECT min_by(x, CASE WHEN x IS NOT NULL THEN _row END, 3) AS "take(x, 3)",
+  min_by(value, CASE WHEN value IS NOT NULL THEN _row END, 100) AS "list(ok)",
+  min_by(CASE WHEN d IS NOT NULL THEN format('%s', d) END, CASE WHEN CASE WHEN d IS NOT NULL THEN format('%s', d) END IS NOT NULL THEN _row END, 100) AS "list(d)",
+  array_sort(ARRAY_AGG(DISTINCT s) FILTER (WHERE s IS NOT NULL)) AS "values(s)"
+FROM n_stats;
 
 -- ==== values-sort-as-text
 -- source=e | stats values(x)
@@ -312,13 +475,21 @@ SELECT sort_array(CASE WHEN array_size(collect_set(CAST(x AS STRING))) > 0 THEN 
 FROM e;
 
 -- [duckdb]
-SELECT list_sort(list(DISTINCT CAST(x AS VARCHAR)) FILTER (WHERE CAST(x AS VARCHAR) IS NOT NULL), 'ASC') AS "values(x)"
+SELECT list_sort(ARRAY_AGG(DISTINCT CAST(x AS VARCHAR)) FILTER (WHERE CAST(x AS VARCHAR) IS NOT NULL), 'ASC') AS "values(x)"
 FROM e;
 
 -- [ansi]
--- query:1:12: error[unsupported]: the ansi dialect cannot express values
+-- query:1:12: error[unsupported]: the ansi dialect cannot express values, which needs array sorting
 --   1 | source=e | stats values(x)
 --     |            ^^^^^^^^^^^^^^^
+
+-- [postgres]
+SELECT array_sort(ARRAY_AGG(DISTINCT CAST(x AS TEXT)) FILTER (WHERE CAST(x AS TEXT) IS NOT NULL) COLLATE pg_unicode_fast) AS "values(x)"
+FROM e;
+
+-- [trino]
+SELECT array_sort(ARRAY_AGG(DISTINCT CAST(x AS VARCHAR)) FILTER (WHERE CAST(x AS VARCHAR) IS NOT NULL)) AS "values(x)"
+FROM e;
 
 -- ==== text-that-is-no-number-is-skipped
 -- source=n | stats sum(s), max(s)
@@ -344,8 +515,28 @@ WITH "n_stats" AS (
   FROM "n_stats"
 )
 SELECT SUM(CASE WHEN "value" = 0 OR "value_2" < CAST(-745 AS DOUBLE PRECISION) THEN CAST(0 AS DOUBLE PRECISION) WHEN "value_2" <= CAST(709.782712893384 AS DOUBLE PRECISION) THEN CAST(SUBSTRING(UPPER("s") SIMILAR U&'[ \0009-\000D]*#"(#+|#-)?([0-9]{1,200}(.[0-9]{0,200})?|.[0-9]{1,200})(E(#+|#-)?[0-9]{1,200})?#"[DF]?[ \0009-\000D]*' ESCAPE '#') AS DOUBLE PRECISION) END) AS "sum(s)",
-  MAX("s") AS "max(s)"
+  MAX("s" COLLATE UCS_BASIC) AS "max(s)"
 FROM "n_stats_2";
+
+-- [postgres]
+WITH n_stats AS (
+  SELECT s,
+    CASE WHEN s IS NOT NULL THEN COALESCE((regexp_match(s, '^[\t-\r ]*([+\-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[Ee][+\-]?[0-9]+)?)[DFdf]?[\t-\r ]*$'))[1], '') END AS value
+  FROM n
+)
+SELECT SUM(CASE WHEN ABS(CAST(CASE WHEN pg_input_is_valid(value, 'DOUBLE PRECISION') THEN value WHEN value ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION)) <= 1.7976931348623157e+308::float8 THEN CAST(CASE WHEN pg_input_is_valid(value, 'DOUBLE PRECISION') THEN value WHEN value ILIKE '%e-%' THEN '0' END AS DOUBLE PRECISION) END) AS "sum(s)",
+  MAX(s COLLATE pg_unicode_fast) AS "max(s)"
+FROM n_stats;
+
+-- [trino]
+WITH n_stats AS (
+  SELECT s,
+    TRY_CAST(CASE WHEN s IS NOT NULL THEN COALESCE(regexp_extract(s, '\A[\t-\r ]*([+\-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[Ee][+\-]?[0-9]+)?)[DFdf]?[\t-\r ]*\z', 1), '') END AS DOUBLE) AS value
+  FROM n
+)
+SELECT SUM(CASE WHEN ABS(value) <= 1.7976931348623157e+308 THEN value END) AS "sum(s)",
+  MAX(s) AS "max(s)"
+FROM n_stats;
 
 -- ==== the-span-comes-before-the-keys-and-sorts-after-them
 -- source=t | stats count() by g, span(id, 3)
@@ -356,17 +547,26 @@ FROM t
 GROUP BY g, id - pmod(id, 3)
 ORDER BY g NULLS FIRST, `span(id,3)` NULLS FIRST;
 
--- [duckdb]
+-- [duckdb, trino]
 SELECT COUNT(*) AS "count()", id - (id % 3 + 3) % 3 AS "span(id,3)", g
 FROM t
 GROUP BY g, id - (id % 3 + 3) % 3
 ORDER BY g NULLS FIRST, "span(id,3)" NULLS FIRST;
 
 -- [ansi]
-SELECT COUNT(*) AS "count()", "id" - MOD(MOD("id", 3) + 3, 3) AS "span(id,3)", "g"
-FROM "t"
-GROUP BY "g", "id" - MOD(MOD("id", 3) + 3, 3)
-ORDER BY "g" NULLS FIRST, "span(id,3)" NULLS FIRST;
+WITH "t_rows" AS (
+  SELECT "id", "g", "id" - MOD(MOD("id", 3) + 3, 3) AS "span(id,3)" FROM "t"
+)
+SELECT COUNT(*) AS "count()", "span(id,3)", "g"
+FROM "t_rows"
+GROUP BY "g", "span(id,3)"
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST, "span(id,3)" NULLS FIRST;
+
+-- [postgres]
+SELECT COUNT(*) AS "count()", id - (id % 3 + 3) % 3 AS "span(id,3)", g
+FROM t
+GROUP BY g, id - (id % 3 + 3) % 3
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST, "span(id,3)" NULLS FIRST;
 
 -- ==== a-negative-span-rounds-down
 -- source=t | where id = 1 | eval x = -7 | stats count() by span(x, 5)
@@ -377,7 +577,7 @@ WITH t_filtered AS (
 )
 SELECT COUNT(*) AS `count()`, `span(x,5)` FROM t_filtered GROUP BY `span(x,5)` ORDER BY `span(x,5)`;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH t_filtered AS (
   SELECT -7 - (-7 % 5 + 5) % 5 AS "span(x,5)" FROM t WHERE id = 1
 )
@@ -402,17 +602,17 @@ FROM n
 GROUP BY CASE WHEN abs(d / 2.5) < 1e16 THEN CAST(floor(d / 2.5) AS DOUBLE) ELSE d / 2.5 END * 2.5
 ORDER BY bucket NULLS FIRST;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT COUNT(*) AS "count()", FLOOR(d / 2.5) * 2.5 AS bucket
 FROM n
 GROUP BY FLOOR(d / 2.5) * 2.5
 ORDER BY bucket NULLS FIRST;
 
 -- [ansi]
-SELECT COUNT(*) AS "count()", FLOOR("d" / 2.5) * 2.5 AS "bucket"
-FROM "n"
-GROUP BY FLOOR("d" / 2.5) * 2.5
-ORDER BY "bucket" NULLS FIRST;
+WITH "n_rows" AS (
+  SELECT "d", FLOOR("d" / 2.5) * 2.5 AS "bucket" FROM "n"
+)
+SELECT COUNT(*) AS "count()", "bucket" FROM "n_rows" GROUP BY "bucket" ORDER BY "bucket" NULLS FIRST;
 
 -- ==== a-null-time-gets-no-bucket
 -- source=m | stats count() by span(1d)
@@ -426,7 +626,7 @@ WITH m_stats AS (
 )
 SELECT COUNT(*) AS `count()`, `span(1d)` FROM m_stats GROUP BY `span(1d)` ORDER BY `span(1d)`;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT COUNT(*) AS "count()", date_trunc('day', "@timestamp") AS "span(1d)"
 FROM m
 WHERE "@timestamp" IS NOT NULL
@@ -434,11 +634,12 @@ GROUP BY date_trunc('day', "@timestamp")
 ORDER BY "span(1d)";
 
 -- [ansi]
-SELECT COUNT(*) AS "count()", CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) AS "span(1d)"
-FROM "m"
-WHERE "@timestamp" IS NOT NULL
-GROUP BY CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP)
-ORDER BY "span(1d)";
+WITH "m_stats" AS (
+  SELECT "@timestamp", CAST(CAST("@timestamp" AS DATE) AS TIMESTAMP) AS "span(1d)"
+  FROM "m"
+  WHERE "@timestamp" IS NOT NULL
+)
+SELECT COUNT(*) AS "count()", "span(1d)" FROM "m_stats" GROUP BY "span(1d)" ORDER BY "span(1d)";
 
 -- ==== weeks-start-on-monday
 -- source=days | where id > 2 | stats count() by span(@timestamp, 1w)
@@ -455,7 +656,7 @@ FROM days_filtered
 GROUP BY `span(@timestamp,1w)`
 ORDER BY `span(@timestamp,1w)`;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT COUNT(*) AS "count()", date_trunc('week', "@timestamp") AS "span(@timestamp,1w)"
 FROM days
 WHERE id > 2 AND "@timestamp" IS NOT NULL
@@ -471,10 +672,13 @@ WITH "days_filtered" AS (
 ), "days_stats" AS (
   SELECT (CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((("value" - CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp") * 1000000 AS BIGINT) AS "value_2"
   FROM "days_filtered"
-), "days_rows" AS (
-  SELECT "value_2",
-    TIMESTAMP '1970-01-01 00:00:00' + ("value_2" - MOD(MOD("value_2" - -259200000000, 604800000000) + 604800000000, 604800000000)) * INTERVAL '0.000001' SECOND AS "span(@timestamp,1w)"
+), "days_stats_2" AS (
+  SELECT "value_2" - MOD(MOD("value_2" - -259200000000, 604800000000) + 604800000000, 604800000000) AS "value"
   FROM "days_stats"
+), "days_rows" AS (
+  SELECT "value",
+    TIMESTAMP '1970-01-01 00:00:00' + CAST(("value" - MOD("value", 1000000)) / 1000000 AS BIGINT) * INTERVAL '1' SECOND + MOD("value", 1000000) * INTERVAL '0.000001' SECOND AS "span(@timestamp,1w)"
+  FROM "days_stats_2"
 )
 SELECT COUNT(*) AS "count()", "span(@timestamp,1w)"
 FROM "days_rows"
@@ -513,13 +717,36 @@ WITH "days_filtered" AS (
 ), "days_stats" AS (
   SELECT (CAST(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((("value" - CAST(FLOOR("value" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp") * 1000000 AS BIGINT) AS "value_2"
   FROM "days_filtered"
-), "days_rows" AS (
-  SELECT "value_2",
-    TIMESTAMP '1970-01-01 00:00:00' + ("value_2" - MOD(MOD("value_2", 604800000000) + 604800000000, 604800000000)) * INTERVAL '0.000001' SECOND AS "span(@timestamp,7d)"
+), "days_stats_2" AS (
+  SELECT "value_2" - MOD(MOD("value_2", 604800000000) + 604800000000, 604800000000) AS "value"
   FROM "days_stats"
+), "days_rows" AS (
+  SELECT "value",
+    TIMESTAMP '1970-01-01 00:00:00' + CAST(("value" - MOD("value", 1000000)) / 1000000 AS BIGINT) * INTERVAL '1' SECOND + MOD("value", 1000000) * INTERVAL '0.000001' SECOND AS "span(@timestamp,7d)"
+  FROM "days_stats_2"
 )
 SELECT COUNT(*) AS "count()", "span(@timestamp,7d)"
 FROM "days_rows"
+GROUP BY "span(@timestamp,7d)"
+ORDER BY "span(@timestamp,7d)";
+
+-- [postgres]
+SELECT COUNT(*) AS "count()",
+  date_bin(INTERVAL '7' DAY, "@timestamp", TIMESTAMP '1970-01-01 00:00:00') AS "span(@timestamp,7d)"
+FROM days
+WHERE id > 2 AND "@timestamp" IS NOT NULL
+GROUP BY date_bin(INTERVAL '7' DAY, "@timestamp", TIMESTAMP '1970-01-01 00:00:00')
+ORDER BY "span(@timestamp,7d)";
+
+-- [trino]
+WITH days_filtered AS (
+  SELECT "@timestamp",
+    date_add('second', -((date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp")) % 604800 + 604800) % 604800), date_trunc('second', "@timestamp")) AS "span(@timestamp,7d)"
+  FROM days
+  WHERE id > 2 AND "@timestamp" IS NOT NULL
+)
+SELECT COUNT(*) AS "count()", "span(@timestamp,7d)"
+FROM days_filtered
 GROUP BY "span(@timestamp,7d)"
 ORDER BY "span(@timestamp,7d)";
 
@@ -533,7 +760,7 @@ WHERE `@timestamp` IS NOT NULL
 GROUP BY date_trunc('quarter', `@timestamp`)
 ORDER BY `span(@timestamp,1q)`;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT COUNT(*) AS "count()", date_trunc('quarter', "@timestamp") AS "span(@timestamp,1q)"
 FROM days
 WHERE "@timestamp" IS NOT NULL
@@ -558,7 +785,7 @@ ORDER BY "span(@timestamp,1q)";
 -- ==== an-alias-hides-the-column
 -- source=t | stats count() as v by g | where v = 2 | rename g as id | dedup id | fields id
 
--- [spark]
+-- [spark, trino]
 WITH t_stats AS (
   SELECT g FROM t GROUP BY g HAVING COUNT(*) = 2 AND g IS NOT NULL
 ), t_ranked AS (
@@ -579,15 +806,26 @@ SELECT g AS id FROM t_ranked WHERE position <= 1 ORDER BY id NULLS FIRST;
 WITH "t_stats" AS (
   SELECT "g" FROM "t" GROUP BY "g" HAVING COUNT(*) = 2 AND "g" IS NOT NULL
 ), "t_ranked" AS (
-  SELECT "g", ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY "g" NULLS FIRST) AS "position"
+  SELECT "g",
+    ROW_NUMBER() OVER (PARTITION BY "g" ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST) AS "position"
   FROM "t_stats"
 )
-SELECT "g" AS "id" FROM "t_ranked" WHERE "position" <= 1 ORDER BY "id" NULLS FIRST;
+SELECT "g" AS "id" FROM "t_ranked" WHERE "position" <= 1 ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT g FROM t GROUP BY g HAVING COUNT(*) = 2 AND g IS NOT NULL
+), t_ranked AS (
+  SELECT g,
+    ROW_NUMBER() OVER (PARTITION BY g ORDER BY g COLLATE pg_unicode_fast NULLS FIRST) AS position
+  FROM t_stats
+)
+SELECT g AS id FROM t_ranked WHERE position <= 1 ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== a-unit-on-a-number
 -- source=t | stats count() by span(v, 1h)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:37: error[type_mismatch]: a span with a unit needs a time, but the field is a bigint
 --   1 | source=t | stats count() by span(v, 1h)
 --     |                                     ^^
@@ -596,7 +834,54 @@ SELECT "g" AS "id" FROM "t_ranked" WHERE "position" <= 1 ORDER BY "id" NULLS FIR
 -- ==== a-percentile-out-of-range
 -- source=t | stats percentile(v, 101)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:32: error[invalid_argument]: a percentile must be a number from 0 to 100
 --   1 | source=t | stats percentile(v, 101)
 --     |                                ^^^
+
+-- ==== a-constant-is-one-distinct-value
+-- source=t | eval k = upper('a') | stats count(), dc(k), dc(id), values(k)
+
+-- [spark]
+SELECT COUNT(*) AS `count()`, COUNT(DISTINCT UPPER('a')) AS `dc(k)`, COUNT(DISTINCT id) AS `dc(id)`,
+  sort_array(CASE WHEN array_size(collect_set(UPPER('a'))) > 0 THEN collect_set(UPPER('a')) END) AS `values(k)`
+FROM t;
+
+-- [duckdb]
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT upper(replace('a', 'ß', 'SS'))) AS "dc(k)",
+  COUNT(DISTINCT id) AS "dc(id)",
+  list_sort(ARRAY_AGG(DISTINCT upper(replace('a', 'ß', 'SS'))) FILTER (WHERE upper(replace('a', 'ß', 'SS')) IS NOT NULL), 'ASC') AS "values(k)"
+FROM t;
+
+-- [ansi]
+-- query:1:34: error[unsupported]: the ansi dialect cannot express values, which needs array sorting
+--   1 | source=t | eval k = upper('a') | stats count(), dc(k), dc(id), values(k)
+--     |                                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+SELECT COUNT(*) AS "count()", COUNT(DISTINCT UPPER('a' COLLATE pg_unicode_fast)) AS "dc(k)",
+  COUNT(DISTINCT id) AS "dc(id)",
+  array_sort(ARRAY_AGG(DISTINCT UPPER('a' COLLATE pg_unicode_fast)) FILTER (WHERE UPPER('a' COLLATE pg_unicode_fast) IS NOT NULL) COLLATE pg_unicode_fast) AS "values(k)"
+FROM t;
+
+-- [trino]
+SELECT COUNT(*) AS "count()",
+  COUNT(DISTINCT CASE WHEN random() >= 0 THEN upper(replace('a', 'ß', 'SS')) END) AS "dc(k)",
+  COUNT(DISTINCT id) AS "dc(id)",
+  array_sort(ARRAY_AGG(DISTINCT upper(replace('a', 'ß', 'SS'))) FILTER (WHERE upper(replace('a', 'ß', 'SS')) IS NOT NULL)) AS "values(k)"
+FROM t;
+
+-- ==== least-and-greatest-of-conditions
+-- source=t | eval big = id > 3 | stats min(big), max(big)
+
+-- [spark]
+SELECT MIN(id > 3) AS `min(big)`, MAX(id > 3) AS `max(big)` FROM t;
+
+-- [duckdb, trino]
+SELECT MIN(id > 3) AS "min(big)", MAX(id > 3) AS "max(big)" FROM t;
+
+-- [ansi]
+SELECT EVERY("id" > 3) AS "min(big)", NOT EVERY(NOT ("id" > 3)) AS "max(big)" FROM "t";
+
+-- [postgres]
+SELECT bool_and(id > 3) AS "min(big)", bool_or(id > 3) AS "max(big)" FROM t;

@@ -12,10 +12,18 @@ SELECT SUBSTRING(CAST(CAST(CEIL(EXTRACT(YEAR FROM "t") * 0.999999) AS INTEGER) +
 FROM "moments"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT lpad(CAST(CAST(CEIL(EXTRACT(YEAR FROM t) * 0.999999) AS INTEGER) AS TEXT), 4, '0') || to_char(t, '-MM-DD"T"HH24:MI:SS') AS s
+FROM moments
+ORDER BY _row;
+
+-- [trino]
+SELECT date_format(date_trunc('second', t), '%Y-%m-%dT%H:%i:%s') AS s FROM moments ORDER BY _row;
+
 -- ==== format-is-constant
 -- source=epochs | eval s = strftime(n, cast(n as string))
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:38: error[unsupported]: this argument of strftime must be a constant string
 --   1 | source=epochs | eval s = strftime(n, cast(n as string))
 --     |                                      ^^^^^^^^^^^^^^^^^

@@ -1,7 +1,7 @@
 -- ==== in-keeps-the-subquerys-order-and-limit
 -- source=t | where id in [source=w | eval k = key + 1 | sort - k | head 2 | fields k] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 SELECT id
 FROM t
 WHERE id IN (
@@ -20,10 +20,21 @@ WHERE "id" IN (
   )
 ORDER BY "_row";
 
+-- [trino]
+SELECT id
+FROM t
+WHERE id IN (
+    SELECT CAST(t_1.key AS BIGINT) + 1
+    FROM w AS t_1
+    ORDER BY 1 DESC NULLS LAST, t_1._row
+    FETCH FIRST 2 ROWS ONLY
+  )
+ORDER BY _row;
+
 -- ==== not-in-never-holds-beside-a-null
 -- source=t | where id = 5 or id not in [source=w | fields key] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id FROM t WHERE id = 5 OR NOT (id IN (SELECT t_1.key FROM w AS t_1)) ORDER BY _row;
 
 -- [ansi]
@@ -35,7 +46,7 @@ ORDER BY "_row";
 -- ==== tuples
 -- source=t | where (id, g) in [source=w | fields key, g] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE EXISTS (SELECT 1 FROM w AS t_2 WHERE t_2.key = t_1.id AND t_2.g = t_1.g)
@@ -52,7 +63,7 @@ ORDER BY "_row";
 -- ==== a-tuple-differs-if-any-part-surely-does
 -- source=t | where (id, g) not in [source=w | fields key, g] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 SELECT id
 FROM t AS t_1
 WHERE NOT EXISTS (
@@ -68,10 +79,18 @@ WHERE NOT EXISTS (
   )
 ORDER BY "_row";
 
+-- [trino]
+SELECT id
+FROM t AS t_1
+WHERE NOT EXISTS (
+    SELECT 1 FROM w AS t_2 WHERE NOT COALESCE(NOT (t_2.key = t_1.id AND t_2.g = t_1.g), FALSE)
+  )
+ORDER BY _row;
+
 -- ==== correlated-in
 -- source=t | where g not in [source=w | where key = id | fields g] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE NOT (g IN (SELECT t_2.g FROM w AS t_2 WHERE t_2.key = t_1.id))
@@ -86,7 +105,7 @@ ORDER BY "_row";
 -- ==== inner-names-win
 -- source=t | eval n = id + 1 | where exists [source=w | where g = t.g and key = t.n | sort y | head 1] or not exists [source=w | where g = t.g] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH t_eval AS (
   SELECT id, g, _row, CAST(id AS BIGINT) + 1 AS n FROM t
 )
@@ -109,7 +128,7 @@ ORDER BY "_row";
 -- ==== nested-subqueries-read-the-nearest-row
 -- source=t | where exists [source=w | where key = id and exists [source=u | where g = w.g and k = 'z']] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE EXISTS (
@@ -132,7 +151,7 @@ ORDER BY "_row";
 -- ==== a-correlated-count-of-nothing-is-zero
 -- source=t | where id < 4 | eval n = [source=w | where key = id | stats count()], m = [source=w | where key > id or y = 0 | stats sum(y) as s | eval s = s + id | fields s] | fields n, m
 
--- [spark]
+-- [spark, trino]
 SELECT (SELECT COUNT(*) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n,
   (
     SELECT t_3.s + t_1.id
@@ -144,7 +163,7 @@ FROM t AS t_1
 WHERE id < 4
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, postgres]
 SELECT (SELECT COUNT(*) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n,
   (
     SELECT t_3.s + t_1.id
@@ -171,7 +190,7 @@ ORDER BY "_row";
 -- ==== exists-over-a-correlated-count
 -- source=t | where exists [source=w | where key = id | stats count() as n | where n != 1] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres]
 SELECT id
 FROM t AS t_1
 WHERE (SELECT 1 FROM w AS t_2 WHERE t_2.key = t_1.id HAVING COUNT(*) <> 1) IS NOT NULL
@@ -185,10 +204,16 @@ WHERE (
   ) IS NOT NULL
 ORDER BY "_row";
 
+-- [trino]
+-- query:1:12: error[unsupported]: the trino dialect cannot run a correlated subquery that filters an aggregate of all its rows
+--   1 | source=t | where exists [source=w | where key = id | stats count() as n | where n != 1] | fields id
+--     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: test its value outside the subquery
+
 -- ==== exists-over-correlated-groups
 -- source=t | where exists [source=u | where g = t.g | stats count() as n by k | where n > 2] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE EXISTS (
@@ -207,7 +232,7 @@ ORDER BY "_row";
 -- ==== in-a-correlated-aggregate
 -- source=t | where id + 1 in [source=w | where key = id | stats count() as n | eval n = n + 2 | fields n] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE CAST(id AS BIGINT) + 1 = (SELECT COUNT(*) + 2 FROM w AS t_2 WHERE t_2.key = t_1.id)
@@ -222,7 +247,7 @@ ORDER BY "_row";
 -- ==== a-scalar-with-no-row-is-null
 -- source=t | stats count() as n by g | eval n = n + [source=t | where id = 2 | fields v], z = [source=nothing | fields v] | where g = 'a'
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 WITH t_stats AS (
   SELECT g, COUNT(*) AS n FROM t GROUP BY g
 )
@@ -240,7 +265,17 @@ SELECT "g", "n" + (SELECT t_1."v" FROM "t" AS t_1 WHERE t_1."id" = 2) AS "n",
   (SELECT t_2."v" FROM "nothing" AS t_2) AS "z"
 FROM "t_stats"
 WHERE "g" = 'a'
-ORDER BY "g" NULLS FIRST;
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT g, COUNT(*) AS n FROM t GROUP BY g
+)
+SELECT g, n + (SELECT t_1.v FROM t AS t_1 WHERE t_1.id = 2) AS n,
+  (SELECT t_2.v FROM nothing AS t_2) AS z
+FROM t_stats
+WHERE g = 'a'
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== a-correlated-first-row
 -- source=t | where id < 4 | eval best = [source=w | where key = id | sort - y | head 1 | fields g] | fields best
@@ -251,7 +286,7 @@ ORDER BY "g" NULLS FIRST;
 --     |                                                                ^^^^^^
 --   hint: write it as a join
 
--- [duckdb]
+-- [duckdb, postgres]
 SELECT (
     SELECT t_2.g FROM w AS t_2 WHERE t_2.key = t_1.id ORDER BY t_2.y DESC NULLS LAST, t_2._row LIMIT 1
   ) AS best
@@ -271,6 +306,12 @@ FROM "t" AS t_1
 WHERE "id" < 4
 ORDER BY "_row";
 
+-- [trino]
+-- query:1:79: error[unsupported]: the trino dialect cannot run a correlated subquery that keeps some of its rows by position
+--   1 | ...d < 4 | eval best = [source=w | where key = id | sort - y | head 1 | fields g] | fields best
+--     |                                                                ^^^^^^
+--   hint: write it as a join
+
 -- ==== a-subquery-after-head-keeps-its-rows
 -- source=t | sort - id | head 4 | eval n = [source=w | where key = id | stats dc(g)] | sort - n | head 1 | fields id
 
@@ -286,7 +327,7 @@ WITH t_head AS (
 )
 SELECT id FROM t_head_2;
 
--- [duckdb]
+-- [duckdb, postgres]
 WITH t_head AS (
   SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 4
 ), t_head_2 AS (
@@ -311,10 +352,21 @@ WITH "t_head" AS (
 )
 SELECT "id" FROM "t_head_2";
 
+-- [trino]
+WITH t_head AS (
+  SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row FETCH FIRST 4 ROWS ONLY
+), t_head_2 AS (
+  SELECT id, (SELECT COUNT(DISTINCT t_2.g) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n
+  FROM t_head AS t_1
+  ORDER BY n DESC NULLS LAST, id DESC NULLS LAST, _row
+  FETCH FIRST 1 ROWS ONLY
+)
+SELECT id FROM t_head_2;
+
 -- ==== an-open-table-reaches-the-outer-row-by-alias
 -- source=t | where exists [source=open_w | where key = t.id] | fields id
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 SELECT id
 FROM t AS t_1
 WHERE EXISTS (SELECT 1 FROM open_w AS t_2 WHERE t_2.key = t_1.id)
@@ -329,7 +381,7 @@ ORDER BY "_row";
 -- ==== no-further-than-the-nearest-row
 -- source=t | where exists [source=w | where exists [source=u | where v = 10]]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:68: error[unknown_field]: unknown field 'v'
 --   1 | ...t | where exists [source=w | where exists [source=u | where v = 10]]
 --     |                                                                ^
@@ -337,7 +389,7 @@ ORDER BY "_row";
 -- ==== the-columns-must-match-the-operands
 -- source=t | where id in [source=w | fields key, g]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:18: error[invalid_argument]: the subquery must give 1 column, not 2
 --   1 | source=t | where id in [source=w | fields key, g]
 --     |                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
@@ -346,7 +398,7 @@ ORDER BY "_row";
 -- ==== an-aggregate-of-the-outer-row
 -- source=t | eval s = [source=w | stats sum(eval(id))]
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:33: error[unsupported]: an aggregate cannot read only the outer row
 --   1 | source=t | eval s = [source=w | stats sum(eval(id))]
 --     |                                 ^^^^^^^^^^^^^^^^^^^

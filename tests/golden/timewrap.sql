@@ -89,17 +89,74 @@ WITH "load_filtered" AS (
   SELECT "@timestamp_2", "sum(n)", "units_before", "value_3",
     (CAST(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((("value_2" - CAST(FLOOR("value_2" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "last_time") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "last_time") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "last_time") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "last_time") * 1000000 AS BIGINT) AS "value"
   FROM "load_wrapped_6"
+), "load_wrapped_8" AS (
+  SELECT "@timestamp_2", "sum(n)", "units_before",
+    "value" - MOD(MOD("value", 86400000000) + 86400000000, 86400000000) + MOD(MOD((CAST(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((("value_3" - CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp_2") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp_2") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp_2") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp_2") * 1000000 AS BIGINT), 86400000000) + 86400000000, 86400000000) AS "value_2"
+  FROM "load_wrapped_7"
+), "load_wrapped_9" AS (
+  SELECT "@timestamp_2", "sum(n)", "units_before",
+    TIMESTAMP '1970-01-01 00:00:00' + CAST(("value_2" - MOD("value_2", 1000000)) / 1000000 AS BIGINT) * INTERVAL '1' SECOND + MOD("value_2", 1000000) * INTERVAL '0.000001' SECOND AS "@timestamp",
+    CASE WHEN "units_before" = 0 THEN 'latest_day' ELSE CAST(ABS("units_before") AS VARCHAR(32766)) || CASE WHEN ABS("units_before") = 1 THEN 'day' ELSE 'days' END || CASE WHEN "units_before" > 0 THEN '_before' ELSE '_after' END END AS "period"
+  FROM "load_wrapped_8"
+  OFFSET 0 ROWS
 )
-SELECT TIMESTAMP '1970-01-01 00:00:00' + ("value" - MOD(MOD("value", 86400000000) + 86400000000, 86400000000) + MOD(MOD((CAST(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 365 + (CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(4 AS DOUBLE PRECISION)) AS INTEGER) - CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(100 AS DOUBLE PRECISION)) AS INTEGER) + CAST(FLOOR(CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) / CAST(400 AS DOUBLE PRECISION)) AS INTEGER)) + CAST(FLOOR((("value_3" - CAST(FLOOR("value_3" / CAST(12 AS DOUBLE PRECISION)) AS INTEGER) * 12) * 153 + 2) / CAST(5 AS DOUBLE PRECISION)) AS INTEGER) + CAST(EXTRACT(DAY FROM "@timestamp_2") AS INTEGER) - 719469 AS BIGINT) * 1440 + (CAST(EXTRACT(HOUR FROM "@timestamp_2") AS INTEGER) * 60 + CAST(EXTRACT(MINUTE FROM "@timestamp_2") AS INTEGER))) * 60000000 + CAST(EXTRACT(SECOND FROM "@timestamp_2") * 1000000 AS BIGINT), 86400000000) + 86400000000, 86400000000)) * INTERVAL '0.000001' SECOND AS "@timestamp",
-  CASE WHEN "units_before" = 0 THEN 'latest_day' ELSE CAST(ABS("units_before") AS VARCHAR(32766)) || CASE WHEN ABS("units_before") = 1 THEN 'day' ELSE 'days' END || CASE WHEN "units_before" > 0 THEN '_before' ELSE '_after' END END AS "period",
-  "sum(n)"
-FROM "load_wrapped_7"
+SELECT "@timestamp", "period", "sum(n)"
+FROM "load_wrapped_9"
 ORDER BY "@timestamp" NULLS FIRST, "units_before" DESC NULLS LAST, "@timestamp_2";
+
+-- [postgres]
+WITH load_chart AS (
+  SELECT date_bin(INTERVAL '12' HOUR, "@timestamp", TIMESTAMP '1970-01-01 00:00:00') AS "@timestamp_2",
+    CAST(SUM(n) AS BIGINT) AS "sum(n)"
+  FROM load
+  WHERE "@timestamp" > TIMESTAMP '2024-03-01 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 23:00:00'
+    AND "@timestamp" IS NOT NULL AND n IS NOT NULL
+  GROUP BY date_bin(INTERVAL '12' HOUR, "@timestamp", TIMESTAMP '1970-01-01 00:00:00')
+), load_wrapped AS (
+  SELECT "@timestamp_2", "sum(n)", MAX("@timestamp_2") OVER () AS last_time FROM load_chart
+), load_wrapped_2 AS (
+  SELECT "@timestamp_2", "sum(n)",
+    (CAST(EXTRACT(EPOCH FROM TIMESTAMP '2024-03-13 23:00:00') * 1000000 AS BIGINT) - CAST(EXTRACT(EPOCH FROM last_time) * 1000000 AS BIGINT) - ((CAST(EXTRACT(EPOCH FROM TIMESTAMP '2024-03-13 23:00:00') * 1000000 AS BIGINT) - CAST(EXTRACT(EPOCH FROM last_time) * 1000000 AS BIGINT)) % 86400000000 + 86400000000) % 86400000000) / 86400000000 + (CAST(EXTRACT(EPOCH FROM last_time) * 1000000 AS BIGINT) - CAST(EXTRACT(EPOCH FROM "@timestamp_2") * 1000000 AS BIGINT)) / 86400000000 AS units_before,
+    CAST(EXTRACT(EPOCH FROM last_time) * 1000000 AS BIGINT) - (CAST(EXTRACT(EPOCH FROM last_time) * 1000000 AS BIGINT) % 86400000000 + 86400000000) % 86400000000 + (CAST(EXTRACT(EPOCH FROM "@timestamp_2") * 1000000 AS BIGINT) % 86400000000 + 86400000000) % 86400000000 AS value
+  FROM load_wrapped
+)
+SELECT TIMESTAMP '1970-01-01 00:00:00' + value / 1000000 * INTERVAL '1' SECOND + value % 1000000 * INTERVAL '0.000001' SECOND AS "@timestamp",
+  CASE WHEN units_before = 0 THEN 'latest_day' ELSE CAST(ABS(units_before) AS TEXT) || CASE WHEN ABS(units_before) = 1 THEN 'day' ELSE 'days' END || CASE WHEN units_before > 0 THEN '_before' ELSE '_after' END END AS period,
+  "sum(n)"
+FROM load_wrapped_2
+ORDER BY "@timestamp" NULLS FIRST, units_before DESC NULLS LAST, "@timestamp_2";
+
+-- [trino]
+WITH load_filtered AS (
+  SELECT "@timestamp", n,
+    date_add('second', -((date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp")) % 43200 + 43200) % 43200), date_trunc('second', "@timestamp")) AS "@timestamp_2"
+  FROM load
+  WHERE "@timestamp" > TIMESTAMP '2024-03-01 00:00:00' AND "@timestamp" <= TIMESTAMP '2024-03-13 23:00:00'
+    AND "@timestamp" IS NOT NULL AND n IS NOT NULL
+), load_wrapped AS (
+  SELECT "@timestamp_2", SUM(n) AS "sum(n)", MAX("@timestamp_2") OVER () AS last_time
+  FROM load_filtered
+  GROUP BY "@timestamp_2"
+), load_wrapped_2 AS (
+  SELECT "@timestamp_2", "sum(n)", last_time,
+    date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', last_time)) * 1000000 + CAST(substring(CAST(CAST(last_time AS TIME(6)) AS VARCHAR), 10) AS INTEGER) AS value
+  FROM load_wrapped
+), load_wrapped_3 AS (
+  SELECT "@timestamp_2", "sum(n)",
+    (1710370800000000 - value - ((1710370800000000 - value) % 86400000000 + 86400000000) % 86400000000) / 86400000000 + (value - (date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp_2")) * 1000000 + CAST(substring(CAST(CAST("@timestamp_2" AS TIME(6)) AS VARCHAR), 10) AS INTEGER))) / 86400000000 AS units_before,
+    date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', last_time)) * 1000000 + CAST(substring(CAST(CAST(last_time AS TIME(6)) AS VARCHAR), 10) AS INTEGER) AS value_2
+  FROM load_wrapped_2
+)
+SELECT CAST(at_timezone(from_unixtime_nanos(CAST(value_2 - (value_2 % 86400000000 + 86400000000) % 86400000000 + ((date_diff('second', TIMESTAMP '1970-01-01 00:00:00', date_trunc('second', "@timestamp_2")) * 1000000 + CAST(substring(CAST(CAST("@timestamp_2" AS TIME(6)) AS VARCHAR), 10) AS INTEGER)) % 86400000000 + 86400000000) % 86400000000 AS DECIMAL(19, 0)) * 1000), 'UTC') AS TIMESTAMP(6)) AS "@timestamp",
+  CASE WHEN units_before = 0 THEN 'latest_day' ELSE CAST(ABS(units_before) AS VARCHAR) || CASE WHEN ABS(units_before) = 1 THEN 'day' ELSE 'days' END || CASE WHEN units_before > 0 THEN '_before' ELSE '_after' END END AS period,
+  "sum(n)"
+FROM load_wrapped_3
+ORDER BY "@timestamp" NULLS FIRST, units_before DESC NULLS LAST, "@timestamp_2";
 
 -- ==== needs-a-unit --now '2024-03-15 20:00:00'
 -- source=load | timewrap 5
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:24: error[invalid_argument]: timewrap needs a unit from seconds to years
 --   1 | source=load | timewrap 5
 --     |                        ^
@@ -108,7 +165,7 @@ ORDER BY "@timestamp" NULLS FIRST, "units_before" DESC NULLS LAST, "@timestamp_2
 -- ==== needs-a-time-first --now '2024-03-15 20:00:00'
 -- source=t | timewrap 1d
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:12: error[type_mismatch]: timewrap needs a time as the first column, but 'id' is an int
 --   1 | source=t | timewrap 1d
 --     |            ^^^^^^^^^^^

@@ -1,7 +1,7 @@
 -- ==== eventstats-joins-the-totals-back
 -- source=t | eventstats avg(v) as mean | where v > mean | fields id, mean
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 WITH t_totals AS (
   SELECT AVG(v) AS mean FROM t
 )
@@ -20,6 +20,16 @@ FROM "t" AS t_1
 CROSS JOIN "t_totals" AS t_2
 WHERE t_1."v" > t_2."mean"
 ORDER BY t_1."_row";
+
+-- [postgres]
+WITH t_totals AS (
+  SELECT AVG(CAST(v AS DOUBLE PRECISION)) AS mean FROM t
+)
+SELECT t_1.id, t_2.mean
+FROM t AS t_1
+CROSS JOIN t_totals AS t_2
+WHERE t_1.v > t_2.mean
+ORDER BY t_1._row;
 
 -- ==== eventstats-null-keys-are-a-group
 -- source=t | eventstats count(), sum(v) as v by g
@@ -50,6 +60,24 @@ SELECT t_1."id", t_1."g", t_1."v", t_2."count()", t_2."v_2" AS "v0"
 FROM "t" AS t_1
 JOIN "t_totals" AS t_2 ON t_1."g" IS NOT DISTINCT FROM t_2."g"
 ORDER BY t_1."_row";
+
+-- [postgres]
+WITH t_totals AS (
+  SELECT g, COUNT(*) AS "count()", CAST(SUM(v) AS BIGINT) AS v_2 FROM t GROUP BY g
+)
+SELECT t_1.id, t_1.g, t_1.v, t_2."count()", t_2.v_2 AS v0
+FROM t AS t_1
+JOIN t_totals AS t_2 ON ARRAY[t_1.g] = ARRAY[t_2.g]
+ORDER BY t_1._row;
+
+-- [trino]
+WITH t_totals AS (
+  SELECT g, COUNT(*) AS "count()", SUM(v) AS v_2 FROM t GROUP BY g
+)
+SELECT t_1.id, t_1.g, t_1.v, t_2."count()", t_2.v_2 AS v0
+FROM t AS t_1
+JOIN t_totals AS t_2 ON IF(t_1.g IS NULL, ARRAY[], ARRAY[t_1.g]) = IF(t_2.g IS NULL, ARRAY[], ARRAY[t_2.g])
+ORDER BY t_1._row;
 
 -- ==== eventstats-null-keys-get-nulls
 -- source=t | eventstats bucket_nullable=false count() as n, row_number() as place by g | fields n, place
@@ -83,6 +111,26 @@ SELECT CASE WHEN t_1."g" IS NOT NULL THEN t_2."n" END AS "n",
 FROM "t" AS t_1
 JOIN "t_totals" AS t_2 ON t_1."g" IS NOT DISTINCT FROM t_2."g"
 ORDER BY t_1."_row";
+
+-- [postgres]
+WITH t_totals AS (
+  SELECT g, COUNT(*) AS n FROM t GROUP BY g
+)
+SELECT CASE WHEN t_1.g IS NOT NULL THEN t_2.n END AS n,
+  CASE WHEN t_1.g IS NOT NULL THEN CAST(ROW_NUMBER() OVER (PARTITION BY t_1.g ORDER BY t_1._row) AS BIGINT) END AS place
+FROM t AS t_1
+JOIN t_totals AS t_2 ON ARRAY[t_1.g] = ARRAY[t_2.g]
+ORDER BY t_1._row;
+
+-- [trino]
+WITH t_totals AS (
+  SELECT g, COUNT(*) AS n FROM t GROUP BY g
+)
+SELECT CASE WHEN t_1.g IS NOT NULL THEN t_2.n END AS n,
+  CASE WHEN t_1.g IS NOT NULL THEN CAST(ROW_NUMBER() OVER (PARTITION BY t_1.g ORDER BY t_1._row) AS BIGINT) END AS place
+FROM t AS t_1
+JOIN t_totals AS t_2 ON IF(t_1.g IS NULL, ARRAY[], ARRAY[t_1.g]) = IF(t_2.g IS NULL, ARRAY[], ARRAY[t_2.g])
+ORDER BY t_1._row;
 
 -- ==== eventstats-by-span
 -- source=m | eventstats dc(h) as n, median(x) as mid by span(@timestamp, 1h) | head 3 from 5 | fields n, mid
@@ -134,10 +182,40 @@ JOIN "m_totals_2" AS t2 ON t1."bucket" IS NOT DISTINCT FROM t2."bucket"
 ORDER BY t1."_row"
 OFFSET 5 ROWS FETCH FIRST 3 ROWS ONLY;
 
+-- [postgres]
+WITH m_totals AS (
+  SELECT h, x, _row, date_trunc('hour', "@timestamp") AS bucket FROM m
+), m_totals_2 AS (
+  SELECT bucket, COUNT(DISTINCT h) AS n,
+    PERCENTILE_DISC(0.500000001::float8) WITHIN GROUP (ORDER BY x) AS mid
+  FROM m_totals
+  GROUP BY bucket
+)
+SELECT t2.n, t2.mid
+FROM m_totals AS t1
+JOIN m_totals_2 AS t2 ON ARRAY[t1.bucket] = ARRAY[t2.bucket]
+ORDER BY t1._row
+LIMIT 3 OFFSET 5;
+
+-- [trino]
+WITH m_totals AS (
+  SELECT h, x, _row, date_trunc('hour', "@timestamp") AS bucket FROM m
+), m_totals_2 AS (
+  SELECT bucket, COUNT(DISTINCT h) AS n,
+    element_at(array_sort(filter(ARRAY_AGG(x), x_ -> x_ IS NOT NULL)), GREATEST(CAST(CEIL(COUNT(x) * 0.500000001e0) AS INTEGER), 1)) AS mid
+  FROM m_totals
+  GROUP BY bucket
+)
+SELECT t2.n, t2.mid
+FROM m_totals AS t1
+JOIN m_totals_2 AS t2 ON IF(t1.bucket IS NULL, ARRAY[], ARRAY[t1.bucket]) = IF(t2.bucket IS NULL, ARRAY[], ARRAY[t2.bucket])
+ORDER BY t1._row
+OFFSET 5 ROWS FETCH FIRST 3 ROWS ONLY;
+
 -- ==== eventstats-after-stats-is-a-window
 -- source=t | stats count() as n by g | eventstats sum(n) as total
 
--- [spark]
+-- [spark, trino]
 WITH t_stats AS (
   SELECT g, COUNT(*) AS n FROM t GROUP BY g
 )
@@ -153,7 +231,17 @@ SELECT n, g, CAST(SUM(n) OVER () AS BIGINT) AS total FROM t_stats ORDER BY g NUL
 WITH "t_stats" AS (
   SELECT "g", COUNT(*) AS "n" FROM "t" GROUP BY "g"
 )
-SELECT "n", "g", CAST(SUM("n") OVER () AS BIGINT) AS "total" FROM "t_stats" ORDER BY "g" NULLS FIRST;
+SELECT "n", "g", CAST(SUM("n") OVER () AS BIGINT) AS "total"
+FROM "t_stats"
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT g, COUNT(*) AS n FROM t GROUP BY g
+)
+SELECT n, g, CAST(SUM(n) OVER () AS BIGINT) AS total
+FROM t_stats
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== eventstats-of-no-rows
 -- source=nothing | eventstats count()
@@ -167,7 +255,7 @@ FROM nothing AS t1
 CROSS JOIN nothing_totals AS t2
 ORDER BY t1._row;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 WITH nothing_totals AS (
   SELECT COUNT(*) AS "count()" FROM nothing
 )
@@ -202,10 +290,24 @@ SELECT t1."id", t2."top"
 FROM "bag" AS t1
 JOIN "bag_totals" AS t2 ON t1."g" IS NOT DISTINCT FROM t2."g";
 
+-- [postgres]
+WITH bag_totals AS (
+  SELECT g, MAX(id) AS top FROM bag GROUP BY g
+)
+SELECT t1.id, t2.top FROM bag AS t1 JOIN bag_totals AS t2 ON ARRAY[t1.g] = ARRAY[t2.g];
+
+-- [trino]
+WITH bag_totals AS (
+  SELECT g, MAX(id) AS top FROM bag GROUP BY g
+)
+SELECT t1.id, t2.top
+FROM bag AS t1
+JOIN bag_totals AS t2 ON IF(t1.g IS NULL, ARRAY[], ARRAY[t1.g]) = IF(t2.g IS NULL, ARRAY[], ARRAY[t2.g]);
+
 -- ==== eventstats-without-a-schema (no schema)
 -- source=s | eventstats max(v) as top by g | where v = top | fields g, top
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH s_totals AS (
   SELECT g, MAX(v) AS top FROM s GROUP BY g
 )
@@ -226,14 +328,14 @@ WHERE t1."v" = t2."top";
 -- ==== streamstats-runs
 -- source=t | streamstats sum(v) as total, count(v) as n, max(v) as top | fields total, n, top
 
--- [spark]
+-- [spark, trino]
 SELECT SUM(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS total,
   COUNT(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n,
   MAX(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS top
 FROM t
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, postgres]
 SELECT CAST(SUM(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS BIGINT) AS total,
   COUNT(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS n,
   MAX(v) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS top
@@ -255,7 +357,7 @@ SELECT /*+ REPARTITION(1) */ CASE WHEN g IS NOT NULL THEN COUNT(*) OVER (PARTITI
 FROM t
 ORDER BY _row;
 
--- [duckdb]
+-- [duckdb, postgres, trino]
 SELECT CASE WHEN g IS NOT NULL THEN COUNT(*) OVER (PARTITION BY g ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) END AS n
 FROM t
 ORDER BY _row;
@@ -268,7 +370,7 @@ ORDER BY "_row";
 -- ==== streamstats-empty-frames
 -- source=s | streamstats current=false window=2 count() as n, avg(v) as mean, var_samp(v) as spread | fields - g, v
 
--- [spark, duckdb]
+-- [spark, duckdb, trino]
 SELECT COUNT(*) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS n,
   AVG(v) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS mean,
   VAR_SAMP(v) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS spread
@@ -282,11 +384,18 @@ SELECT COUNT(*) OVER (ORDER BY "_row" ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) 
 FROM "s"
 ORDER BY "_row";
 
+-- [postgres]
+SELECT COUNT(*) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS n,
+  AVG(CAST(v AS DOUBLE PRECISION)) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS mean,
+  VAR_SAMP(CAST(v AS DOUBLE PRECISION)) OVER (ORDER BY _row ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING) AS spread
+FROM s
+ORDER BY _row;
+
 -- ==== streamstats-global-window
 -- source=s | streamstats window=2 sum(v) as shared by g | streamstats window=2 global=false sum(v) as own by g
 -- | fields shared, own
 
--- [spark]
+-- [spark, trino]
 WITH s_running AS (
   SELECT g, v, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM s
 )
@@ -313,10 +422,19 @@ SELECT CAST(SUM("v") OVER (PARTITION BY "g" ORDER BY "position" RANGE BETWEEN 1 
 FROM "s_running"
 ORDER BY "position";
 
+-- [postgres]
+WITH s_running AS (
+  SELECT g, v, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM s
+)
+SELECT CAST(SUM(v) OVER (PARTITION BY g ORDER BY position RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS BIGINT) AS shared,
+  CAST(SUM(v) OVER (PARTITION BY g ORDER BY position ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) AS BIGINT) AS own
+FROM s_running
+ORDER BY position;
+
 -- ==== streamstats-resets-cut-every-group
 -- source=s | streamstats reset_before=(v = 2) sum(v) as total, row_number() as n by g | fields total, n
 
--- [spark]
+-- [spark, trino]
 WITH s_running AS (
   SELECT g, v, _row,
     COUNT(CASE WHEN v = 2 THEN 1 END) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS segment
@@ -349,10 +467,21 @@ SELECT CAST(SUM("v") OVER (PARTITION BY "g", "segment" ORDER BY "_row" ROWS BETW
 FROM "s_running"
 ORDER BY "_row";
 
+-- [postgres]
+WITH s_running AS (
+  SELECT g, v, _row,
+    COUNT(CASE WHEN v = 2 THEN 1 END) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS segment
+  FROM s
+)
+SELECT CAST(SUM(v) OVER (PARTITION BY g, segment ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS BIGINT) AS total,
+  CAST(ROW_NUMBER() OVER (PARTITION BY g, segment ORDER BY _row) AS BIGINT) AS n
+FROM s_running
+ORDER BY _row;
+
 -- ==== streamstats-both-resets
 -- source=t | streamstats reset_before=v>35 reset_after=v<15 count() as n | fields n
 
--- [spark, duckdb]
+-- [spark, duckdb, postgres, trino]
 WITH t_running AS (
   SELECT _row,
     COUNT(CASE WHEN v > 35 THEN 1 END) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) + COUNT(CASE WHEN v < 15 THEN 1 END) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS segment
@@ -375,7 +504,7 @@ ORDER BY "_row";
 -- ==== streamstats-distinct
 -- source=visits | streamstats dc(k) as n | streamstats current=false dc(k) as m by g | fields n, m
 
--- [spark]
+-- [spark, postgres, trino]
 WITH visits_running AS (
   SELECT g, k, _row, ROW_NUMBER() OVER (PARTITION BY k ORDER BY _row) AS occurrence FROM visits
 ), visits_running_2 AS (
@@ -422,7 +551,7 @@ ORDER BY "_row";
 -- ==== streamstats-distinct-in-a-window
 -- source=visits | streamstats window=3 dc(k) as n | fields n
 
--- [spark]
+-- [spark, postgres]
 WITH visits_running AS (
   SELECT k, _row, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM visits
 ), visits_running_2 AS (
@@ -461,10 +590,23 @@ SELECT COUNT(CASE WHEN ("gap_behind" < 3) IS NOT TRUE THEN "k" END) OVER (ORDER 
 FROM "visits_running_2"
 ORDER BY "_row";
 
+-- [trino]
+WITH visits_running AS (
+  SELECT k, _row, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM visits
+), visits_running_2 AS (
+  SELECT k, _row, position,
+    position - LAG(position, 1) OVER (PARTITION BY k ORDER BY position) AS gap_behind,
+    LEAD(position, 1) OVER (PARTITION BY k ORDER BY position) - position AS gap_ahead
+  FROM visits_running
+)
+SELECT COUNT(CASE WHEN NOT COALESCE(gap_behind < 3, FALSE) THEN k END) OVER (ORDER BY position RANGE BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) - COUNT(CASE WHEN NOT COALESCE(gap_ahead < 3, FALSE) THEN k END) OVER (ORDER BY position RANGE BETWEEN UNBOUNDED PRECEDING AND 3 PRECEDING) AS n
+FROM visits_running_2
+ORDER BY _row;
+
 -- ==== streamstats-negative-window
 -- source=t | streamstats window=-1 count()
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:31: error[invalid_argument]: expected a whole number from 0 to 2147483646
 --   1 | source=t | streamstats window=-1 count()
 --     |                               ^^
@@ -472,7 +614,7 @@ ORDER BY "_row";
 -- ==== trendline-drops-nulls
 -- source=t | trendline sma(2, v) wma(3, v) | fields - g, v
 
--- [spark]
+-- [spark, trino]
 SELECT id,
   CASE WHEN ROW_NUMBER() OVER (ORDER BY _row) >= 2 THEN AVG(v) OVER (ORDER BY _row ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS v_trendline,
   (CAST(v AS DOUBLE) * 3 + LAG(CAST(v AS DOUBLE), 1) OVER (ORDER BY _row) * 2 + LAG(CAST(v AS DOUBLE), 2) OVER (ORDER BY _row)) / 6 AS v_trendline0
@@ -496,10 +638,18 @@ FROM "t"
 WHERE "v" IS NOT NULL
 ORDER BY "_row";
 
+-- [postgres]
+SELECT id,
+  CASE WHEN ROW_NUMBER() OVER (ORDER BY _row) >= 2 THEN AVG(CAST(v AS DOUBLE PRECISION)) OVER (ORDER BY _row ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS v_trendline,
+  (CAST(v AS DOUBLE PRECISION) * 3 + LAG(CAST(v AS DOUBLE PRECISION), 1) OVER (ORDER BY _row) * 2 + LAG(CAST(v AS DOUBLE PRECISION), 2) OVER (ORDER BY _row)) / 6 AS v_trendline0
+FROM t
+WHERE v IS NOT NULL
+ORDER BY _row;
+
 -- ==== trendline-sorts-nulls-last
 -- source=t | trendline sort g sma(2, id) as id | fields id
 
--- [spark]
+-- [spark, trino]
 SELECT CASE WHEN ROW_NUMBER() OVER (ORDER BY g NULLS LAST, _row) >= 2 THEN AVG(id) OVER (ORDER BY g NULLS LAST, _row ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS id
 FROM t
 WHERE id IS NOT NULL
@@ -512,10 +662,16 @@ WHERE id IS NOT NULL
 ORDER BY g NULLS LAST, _row;
 
 -- [ansi]
-SELECT CASE WHEN ROW_NUMBER() OVER (ORDER BY "g" NULLS LAST, "_row") >= 2 THEN AVG(CAST("id" AS DOUBLE PRECISION)) OVER (ORDER BY "g" NULLS LAST, "_row" ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS "id"
+SELECT CASE WHEN ROW_NUMBER() OVER (ORDER BY "g" COLLATE UCS_BASIC NULLS LAST, "_row") >= 2 THEN AVG(CAST("id" AS DOUBLE PRECISION)) OVER (ORDER BY "g" COLLATE UCS_BASIC NULLS LAST, "_row" ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS "id"
 FROM "t"
 WHERE "id" IS NOT NULL
-ORDER BY "g" NULLS LAST, "_row";
+ORDER BY "g" COLLATE UCS_BASIC NULLS LAST, "_row";
+
+-- [postgres]
+SELECT CASE WHEN ROW_NUMBER() OVER (ORDER BY g COLLATE pg_unicode_fast NULLS LAST, _row) >= 2 THEN AVG(CAST(id AS DOUBLE PRECISION)) OVER (ORDER BY g COLLATE pg_unicode_fast NULLS LAST, _row ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) END AS id
+FROM t
+WHERE id IS NOT NULL
+ORDER BY g COLLATE pg_unicode_fast NULLS LAST, _row;
 
 -- ==== trendline-with-many-weights
 -- source=ramp | trendline wma(11, v) as w | head 3 from 9 | fields w
@@ -551,10 +707,28 @@ FROM "ramp_trend"
 ORDER BY "_row"
 OFFSET 9 ROWS FETCH FIRST 3 ROWS ONLY;
 
+-- [postgres]
+WITH ramp_trend AS (
+  SELECT v, _row, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM ramp WHERE v IS NOT NULL
+)
+SELECT CASE WHEN position >= 11 THEN SUM(CAST(v AS DOUBLE PRECISION) * position) OVER (ORDER BY _row ROWS BETWEEN 10 PRECEDING AND CURRENT ROW) - SUM(CAST(v AS DOUBLE PRECISION)) OVER (ORDER BY _row ROWS BETWEEN 10 PRECEDING AND CURRENT ROW) * (position - 11) END / 66 AS w
+FROM ramp_trend
+ORDER BY _row
+LIMIT 3 OFFSET 9;
+
+-- [trino]
+WITH ramp_trend AS (
+  SELECT v, _row, ROW_NUMBER() OVER (ORDER BY _row) AS position FROM ramp WHERE v IS NOT NULL
+)
+SELECT CASE WHEN position >= 11 THEN SUM(CAST(v AS DOUBLE) * position) OVER (ORDER BY _row ROWS BETWEEN 10 PRECEDING AND CURRENT ROW) - SUM(CAST(v AS DOUBLE)) OVER (ORDER BY _row ROWS BETWEEN 10 PRECEDING AND CURRENT ROW) * (position - 11) END / 66 AS w
+FROM ramp_trend
+ORDER BY _row
+OFFSET 9 ROWS FETCH FIRST 3 ROWS ONLY;
+
 -- ==== trendline-needs-numbers
 -- source=t | trendline sma(2, g)
 
--- [spark, duckdb, ansi]
+-- [spark, duckdb, ansi, postgres, trino]
 -- query:1:29: error[type_mismatch]: sma needs a number, but 'g' is a string
 --   1 | source=t | trendline sma(2, g)
 --     |                             ^

@@ -10,6 +10,8 @@ dependencies:
   - openjdk=17
   - postgresql=18
   - psycopg2
+  - trino-server=434
+  - trino-python-client
   - pytest
   - ruff
   - mypy

@@ -115,9 +115,11 @@ Expr like(const Call& call) {
   return is_true(respects_case) ? prim::like(call[0], pattern) : like_ignoring_ascii_case(call[0], pattern);
 }
 
-// Whether it may be near the largest double. Integers and literals are not.
+// Whether it may be near the largest double. Integers and ordinary literals are not.
 bool is_unbounded(const Expr& value) {
-  if (!value.is(Kind::float64) || value.is_literal() || value.is(prim::cast)) return false;
+  constexpr double largest_ordinary = 1e30;
+  if (value.is_literal()) return std::abs(literal_number(value).value_or(0)) > largest_ordinary;
+  if (!value.is(Kind::float64) || value.is(prim::cast)) return false;
   return !is_arithmetic(value) || value.size() > largest_inspected || std::ranges::any_of(value.args(), is_unbounded);
 }
 

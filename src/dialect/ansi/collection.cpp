@@ -1,19 +1,14 @@
-#include "plan/primitives/collection.h"
+#include "dialect/common/collection.h"
+
 #include "dialect/ansi/rules.h"
-#include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
 
 // The standard has no lambdas, but it can make an array of a query over another's elements.
 namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
-Expr from_either_end(const Expr& call) {
-  const auto& position = call[1];
-  const auto* constant = position.integer();
-  const auto is_negative = constant != nullptr ? Expr(*constant < 0) : position < 0;
-  const auto from_start = prim::array_size(call[0]) + position + 1;
-  return prim::element_at(call[0], if_else(is_negative, only_if(from_start > 0, from_start), position));
-}
+// UNNEST would make a column of each member.
+bool has_nested_elements(const Expr& call) { return call.type().element().is_nested(); }
 
 bool drops_nulls(const Expr& call) {
   const auto& lambda = call[1];
@@ -27,18 +22,21 @@ Rules collection() {
       // The offset keeps an engine from pasting the value back in.
       {prim::let,
        "(SELECT {1} FROM (SELECT * FROM (VALUES ({0})) AS ppl_let ({parameter1}) OFFSET 0 ROWS) AS ppl_let)"},
-      {prim::element_from_either_end, from_either_end},
-      {prim::array_concat, "{0..: || }"},
+      {prim::array_concat, concat_unless_null},
+      {prim::slice, sql::refused, has_nested_elements},
+      {prim::filter, sql::refused, has_nested_elements},
+      {prim::array_distinct, sql::refused, has_nested_elements},
       {prim::slice,
-       "CASE WHEN CARDINALITY({0}) + {1} - {2} IS NOT NULL THEN ARRAY(SELECT ppl_e FROM UNNEST({0}) WITH ORDINALITY "
-       "AS ppl_t (ppl_e, ppl_n) WHERE ppl_n >= {1} AND ppl_n - {1} < {2} ORDER BY ppl_n) END"},
+       "CASE WHEN CARDINALITY({0}) + {1} - {2} IS NOT NULL THEN ARRAY(SELECT {parameter1} FROM UNNEST({0}) WITH "
+       "ORDINALITY AS ppl_t ({parameter1}, {parameter2}) WHERE {parameter2} >= {1} AND {parameter2} - {1} < {2} ORDER "
+       "BY {parameter2}) END"},
       {prim::filter,
-       "CASE WHEN {0} IS NOT NULL THEN ARRAY(SELECT ppl_e FROM UNNEST({0}) WITH ORDINALITY AS ppl_t (ppl_e, ppl_n) "
-       "WHERE ppl_e IS NOT NULL ORDER BY ppl_n) END",
+       "CASE WHEN {0} IS NOT NULL THEN ARRAY(SELECT {parameter1} FROM UNNEST({0}) WITH ORDINALITY AS ppl_t "
+       "({parameter1}, {parameter2}) WHERE {parameter1} IS NOT NULL ORDER BY {parameter2}) END",
        drops_nulls},
       {prim::array_distinct,
-       "CASE WHEN {0} IS NOT NULL THEN ARRAY(SELECT ppl_e FROM UNNEST({0}) WITH ORDINALITY AS ppl_t (ppl_e, ppl_n) "
-       "GROUP BY ppl_e ORDER BY MIN(ppl_n)) END"},
+       "CASE WHEN {0} IS NOT NULL THEN ARRAY(SELECT {parameter1} FROM UNNEST({0}) WITH ORDINALITY AS ppl_t "
+       "({parameter1}, {parameter2}) GROUP BY {parameter1} ORDER BY MIN({parameter2})) END"},
   };
 }
 

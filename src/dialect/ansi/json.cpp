@@ -12,6 +12,7 @@ Rules json() {
       {prim::to_json,
        "NULLIF(TRIM(TRIM(LEADING '[' FROM TRIM(TRAILING ']' FROM JSON_ARRAY({0} RETURNING {type})))), '')",
        is_of_string},
+      {prim::json_keys, sql::refused},
       {prim::json_edits, sql::refused},
       {prim::json_text_at, sql::refused},
       {prim::json_element_array, sql::refused},

@@ -3,8 +3,6 @@
 
 #include "plan/primitives/math.h"
 
-#include <cfloat>
-#include <cmath>
 #include <numbers>
 
 #include "dialect/ansi/rules.h"
@@ -17,12 +15,7 @@
 namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
-// The natural logarithms of the largest double and of the least positive one.
-constexpr double largest_exponent = 709.782712893384;
-constexpr double least_exponent = -745;
-
 constexpr Primitive raising_cast{"cast", Returns::given, trait::total | trait::raises};
-constexpr Primitive guarded_exp{"exp", Kind::float64, trait::total};
 /// (text, literal pattern): what stands between the pattern's `#"` marks; null if it does not match.
 constexpr Primitive marked_part{"reading a number", Kind::string};
 constexpr Primitive trim_zeros{"cast of a fraction to text", Kind::string, trait::total};
@@ -30,16 +23,6 @@ constexpr Primitive grouped_digits{"digits in groups", Kind::string, trait::tota
 
 Expr sign(const Expr& call) {
   return prim::cast.as(call.type(), choose({{call[0] > 0, 1}, {call[0] < 0, -1}, {call[0] == 0, 0}}));
-}
-
-Expr real_power(const Expr& call) {
-  const auto& base = call[0];
-  const auto& exponent = call[1];
-  const auto magnitude = exponent * prim::ln(prim::abs(prim::null_if(base, 0)));
-  return choose({{base == 0, choose({{exponent > 0, 0.0}, {exponent == 0, 1.0}})},
-                 {base < 0 && exponent != prim::floor(exponent), Expr::null(Kind::float64)},
-                 {magnitude < least_exponent, 0.0},
-                 {magnitude <= largest_exponent, prim::safe_power(base, exponent)}});
 }
 
 // A third is not exact, so the root of a whole cube is put right.
@@ -67,25 +50,6 @@ Expr float_remainder(const Expr& call) {
                  cast(prim::remainder.as(Type::decimal(38, 18), exact(call[0]), exact(call[1])), Kind::float64));
 }
 
-Expr to_integer(const Expr& call) {
-  const auto whole = common::toward_zero(call[0]);
-  const int bits = call.is(Kind::int64) ? 63 : call.is(Kind::int32) ? 31 : call.is(Kind::int16) ? 15 : 7;
-  const double bound = std::ldexp(1, bits);
-  const auto most = static_cast<std::int64_t>((std::uint64_t{1} << static_cast<unsigned>(bits)) - 1);
-  const auto fits = whole.type().is_floating() ? whole >= -bound && whole < bound : whole >= -most - 1 && whole <= most;
-  return only_if(fits, prim::cast.as(call.type(), whole));
-}
-
-Expr to_decimal(const Expr& call) {
-  const auto bound = std::pow(10.0, call.type().precision() - call.type().scale());
-  return prim::cast.as(call.type(), cast(only_if(prim::abs(call[0]) < bound, call[0]), Kind::string));
-}
-
-Expr to_float(const Expr& call) {
-  const auto size = prim::abs(call[0]);
-  return cast(choose({{size <= double{FLT_TRUE_MIN} / 2, 0.0}, {size <= double{FLT_MAX}, call[0]}}), Kind::float32);
-}
-
 Expr before(const Expr& text, const char* mark) {
   return prim::substring(text, 1, prim::position(concat({text, mark}), mark) - 1);
 }
@@ -110,8 +74,8 @@ Expr parse_double(const Expr& call) {
   const auto mantissa = prim::abs(cast(before(text, "E"), Kind::float64));
   const auto exponent = cast(coalesce({prim::null_if(after(text, "E"), ""), "0"}), Kind::float64);
   const auto magnitude = prim::ln(prim::null_if(mantissa, 0)) + (exponent * std::numbers::ln10);
-  return choose(
-      {{mantissa == 0 || magnitude < least_exponent, 0.0}, {magnitude <= largest_exponent, cast(text, Kind::float64)}});
+  return choose({{mantissa == 0 || magnitude < common::least_exponent, 0.0},
+                 {magnitude <= common::largest_exponent, cast(text, Kind::float64)}});
 }
 
 // The standard casts a double to its shortest digits, which engines lay out as they like.
@@ -138,19 +102,12 @@ Rules math() {
   return {
       {prim::sign, sign},
       {prim::float_remainder, float_remainder},
-      {prim::log2, [](const Expr& call) { return prim::ln(call[0]) / std::numbers::ln2; }},
-      {prim::exp, [](const Expr& call) { return if_else(call[0] < least_exponent, 0.0, guarded_exp(call[0])); }},
-      {guarded_exp, "EXP({0})"},
-      {prim::real_power, real_power},
       {prim::cbrt, cube_root},
       {prim::atan2, atan2},
       {prim::degrees, [](const Expr& call) { return call[0] * (180 / std::numbers::pi); }},
       {prim::radians, [](const Expr& call) { return call[0] * (std::numbers::pi / 180); }},
 
       {raising_cast, "CAST({0} AS {type})"},
-      {prim::to_integer, to_integer},
-      {prim::to_decimal, to_decimal},
-      {prim::to_float, to_float},
       {prim::parse_integer, parse_integer},
       {prim::parse_double, parse_double},
       {marked_part, "SUBSTRING({0} SIMILAR U&{1} ESCAPE '#')"},
@@ -161,21 +118,16 @@ Rules math() {
 
       // The standard's only loop is a recursive query.
       {grouped_digits,
-       "(WITH RECURSIVE ppl_groups (ppl_n, ppl_text) AS (VALUES (CHAR_LENGTH({0}), {0}) UNION ALL SELECT ppl_n - 3, "
-       "CAST(OVERLAY(ppl_text PLACING ',' FROM ppl_n - 2 FOR 0) AS {type}) FROM ppl_groups WHERE ppl_n > 3) "
-       "SELECT ppl_text FROM ppl_groups WHERE ppl_n <= 3)"},
-      {prim::to_base,
-       "(WITH RECURSIVE ppl_digits (ppl_n, ppl_text) AS (VALUES (CAST({0} AS BIGINT), CAST('' AS {type})) UNION ALL "
-       "SELECT CAST((ppl_n - MOD(ppl_n, {1})) / ({1}) AS BIGINT), "
-       "CAST(SUBSTRING('0123456789abcdefghijklmnopqrstuvwxyz' "
-       "FROM CAST(MOD(ppl_n, {1}) AS INTEGER) + 1 FOR 1) || ppl_text AS {type}) FROM ppl_digits WHERE ppl_n > 0 OR "
-       "ppl_text = '') SELECT ppl_text FROM ppl_digits WHERE ppl_n = 0 AND ppl_text <> '')"},
+       "(WITH RECURSIVE ppl_groups ({parameter1}, {parameter2}) AS (VALUES (CHAR_LENGTH({0}), {0}) UNION ALL SELECT "
+       "{parameter1} - 3, CAST(OVERLAY({parameter2} PLACING ',' FROM {parameter1} - 2 FOR 0) AS {type}) FROM "
+       "ppl_groups WHERE {parameter1} > 3) SELECT {parameter2} FROM ppl_groups WHERE {parameter1} <= 3)"},
       {prim::from_base,
-       "(WITH RECURSIVE ppl_digits (ppl_read, ppl_n) AS (VALUES (0, CAST(0 AS {type})) UNION ALL SELECT ppl_read + 1, "
-       "CAST(CASE WHEN ppl_n < 18446744073709551616 THEN ppl_n ELSE MOD(ppl_n, 18446744073709551616) + "
-       "18446744073709551616 END * {1} + NULLIF(POSITION(SUBSTRING({0} FROM ppl_read + 1 FOR 1) IN "
-       "SUBSTRING('0123456789abcdefghijklmnopqrstuvwxyz' FROM 1 FOR {1})), 0) - 1 AS {type}) FROM ppl_digits WHERE "
-       "ppl_read < CHAR_LENGTH({0})) SELECT ppl_n FROM ppl_digits WHERE ppl_read = NULLIF(CHAR_LENGTH({0}), 0))"},
+       "(WITH RECURSIVE ppl_digits ({parameter3}, {parameter1}) AS (VALUES (0, CAST(0 AS {type})) UNION ALL SELECT "
+       "{parameter3} + 1, CAST(CASE WHEN {parameter1} < 18446744073709551616 THEN {parameter1} ELSE MOD({parameter1}, "
+       "18446744073709551616) + 18446744073709551616 END * {1} + NULLIF(POSITION(SUBSTRING({0} FROM {parameter3} + 1 "
+       "FOR 1) IN SUBSTRING('0123456789abcdefghijklmnopqrstuvwxyz' FROM 1 FOR {1})), 0) - 1 AS {type}) FROM ppl_digits "
+       "WHERE {parameter3} < CHAR_LENGTH({0})) SELECT {parameter1} FROM ppl_digits WHERE {parameter3} = "
+       "NULLIF(CHAR_LENGTH({0}), 0))"},
   };
 }
 

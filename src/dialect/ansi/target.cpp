@@ -1,9 +1,9 @@
 // SQL:2016, leaning on nothing that the standard leaves to the implementation.
 
-#include "core/calendar.h"
-#include "core/error.h"
 #include "core/strings.h"
 #include "dialect/ansi/rules.h"
+#include "dialect/common/collation.h"
+#include "dialect/common/standard_time.h"
 #include "dialect/dialect.h"
 
 namespace ppl2sql::dialect {
@@ -30,14 +30,6 @@ std::string type_name(const Type& type, const sql::Target& target) {
   }
 }
 
-// Every literal has its usual form, if it has one.
-std::string literal(const Expr& value) {
-  const auto first = ansi_rules::first_standard_day * (value.is(Kind::date) ? 1 : micros_per_day);
-  if ((value.is(Kind::date) || value.is(Kind::timestamp)) && *value.integer() < first)
-    fail(Code::unsupported, {}, "the ansi dialect has no dates before the year 1");
-  return {};
-}
-
 }  // namespace
 
 const sql::Target& ansi() {
@@ -51,7 +43,9 @@ const sql::Target& ansi() {
               ansi_rules::text(),
               ansi_rules::collection(),
               ansi_rules::json(),
-
+              common::collation_rules(),
+              common::standard_time_rules(),
+              common::guarded_rules(),
               common::rules(),
           },
       // The standard folds a bare name to upper case.
@@ -59,8 +53,10 @@ const sql::Target& ansi() {
       .longest_name = 63,
       .limits = sql::Target::Limits::offset_fetch,
       .full_join_needs_equality = true,
+      .groups_only_by_columns = true,
+      .qualifies_star = true,
       .type_name = type_name,
-      .literal = literal,
+      .literal = refuse_year_zero,
   };
   return target;
 }

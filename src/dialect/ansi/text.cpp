@@ -1,5 +1,6 @@
 #include "plan/primitives/text.h"
 #include "dialect/ansi/rules.h"
+#include "dialect/common/collation.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/logic.h"
 
@@ -16,6 +17,8 @@ Expr concat_with(const Expr& call) {
 
 Rules text() {
   return {
+      {collated, "{0} COLLATE UCS_BASIC"},
+      {collated_key, "{0} COLLATE UCS_BASIC{1:word}"},
       {prim::concat_with, concat_with},
       {prim::trim_left, "TRIM(LEADING FROM {0})"},
       {prim::trim_right, "TRIM(TRAILING FROM {0})"},

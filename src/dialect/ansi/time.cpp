@@ -1,6 +1,7 @@
 // The standard has no epoch and no truncation, so both are built from the fields of a timestamp.
 
 #include "dialect/common/time.h"
+#include "dialect/common/standard_time.h"
 
 #include "dialect/ansi/rules.h"
 #include "plan/primitives/arithmetic.h"
@@ -11,7 +12,9 @@ namespace ppl2sql::dialect::ansi_rules {
 namespace {
 
 constexpr Primitive in_utc{"epoch time", Kind::timestamp, trait::total};
-constexpr Primitive standard_text{"cast of a timestamp to text", Kind::string, trait::total};
+constexpr Primitive time_as_text{"cast of a timestamp to text", Kind::string, trait::total};
+
+Expr standard_text(const Expr& call) { return from_year_one(call[0], time_as_text(call[0])); }
 
 Expr midnight(const Expr& timestamp) { return cast(cast(timestamp, Kind::date), Kind::timestamp); }
 
@@ -30,13 +33,6 @@ Expr day_number(const Expr& timestamp) {
 Expr wall_micros(const Expr& call) {
   return (((to_bigint(day_number(call[0])) * 1440) + minute_of_day(call[0])) * micros_per_minute) +
          micros_of_minute(call[0]);
-}
-
-Expr last_day(const Expr& call) { return add_days(date_of(from_month_number(month_number(call[0]) + 1)), -1); }
-
-// The standard has no text for an earlier year.
-Expr text_from_year_one(const Expr& call) {
-  return only_if(call[0] >= date_literal(first_standard_day), standard_text(call[0]));
 }
 
 // Spans that divide a day need no calendar.
@@ -58,22 +54,15 @@ Rules time() {
       {prim::wall_micros, wall_micros},
       {prim::time_part, [](const Expr& call) { return divided(time_part(call[0], Unit::month) + 2, 3); },
        has_unit<Unit::quarter>},
-      // The standard has no year 0, and PostgreSQL calls it -1. This moves the years below 0 up by one, and no others.
-      {prim::time_part, "CAST(CEIL(EXTRACT(YEAR FROM {0}) * 0.999999) AS {type})", has_unit<Unit::year>},
-      {prim::first_day,
-       [](const Expr& call) { return date_of(from_month_number(((call[0] - 1970) * 12) + call[1] - 1)); }},
-      {prim::last_day, last_day},
       {prim::add_days,
        [](const Expr& call) { return date_of(add_time(cast(call[0], Kind::timestamp), call[1], Unit::day)); }},
       {prim::date_difference, [](const Expr& call) { return day_number(call[0]) - day_number(call[1]); }},
       {prim::floor_time, floor_within_day},
       {instant_micros, [](const Expr& call) { return prim::wall_micros(in_utc(call[0])); }},
       {in_utc, "CAST({0} AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE AS TIMESTAMP)"},
-      {instant_from_micros,
-       "CAST('1970-01-01 00:00:00+00:00' AS TIMESTAMP WITH TIME ZONE) + {0} * INTERVAL '0.000001' SECOND"},
-      {prim::timestamp_text, text_from_year_one},
-      {prim::cast, text_from_year_one, is_date_as_text},
-      {standard_text, "CAST({0} AS {type})"},
+      {prim::timestamp_text, standard_text},
+      {prim::cast, standard_text, is_date_as_text},
+      {time_as_text, "CAST({0} AS {type})"},
       {prim::on_date,
        "CAST({0} AS TIMESTAMP) + (EXTRACT(HOUR FROM {1}) * 3600 + EXTRACT(MINUTE FROM {1}) * 60 + EXTRACT(SECOND FROM "
        "{1})) * INTERVAL '1' SECOND"},

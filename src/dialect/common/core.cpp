@@ -5,7 +5,6 @@
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
-#include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/text.h"
 #include "plan/primitives/window.h"
@@ -26,11 +25,6 @@ Expr spell_frame(const Expr& call) {
                      : formatted("{} {}", rows < 0 ? -rows : rows, rows < 0 ? "PRECEDING" : "FOLLOWING");
   };
   return frame(call.is(prim::rows_frame) ? "ROWS" : "RANGE", bound(call[0], "PRECEDING"), bound(call[1], "FOLLOWING"));
-}
-
-Expr last_collected(const Expr& call) {
-  const auto values = Expr::call(prim::collect, Type::array(call.type()), call.args());
-  return prim::element_at(values, call.is(prim::first_by) ? Expr(1) : prim::array_size(values));
 }
 
 // Engines add integers up in a wider type of their own.
@@ -99,9 +93,6 @@ Rules core_rules() {
       {prim::like, R"({0} LIKE {1} ESCAPE '\')"},
       {prim::ilike, [](const Expr& call) { return prim::like(prim::lower(call[0]), prim::lower(call[1])); }},
 
-      {prim::present_if, [](const Expr& call) { return only_if(call[0], call[1]); }},
-      {prim::any_element, [](const Expr& call) { return prim::array_size(prim::filter(call[0], call[1])) > 0; }},
-
       {prim::count_rows, "COUNT(*)"},
       {prim::count, "COUNT({0})"},
       {prim::count_distinct, "COUNT(DISTINCT {0})"},
@@ -115,8 +106,6 @@ Rules core_rules() {
       {prim::var_samp, "VAR_SAMP({0})"},
       {prim::stddev_pop, "STDDEV_POP({0})"},
       {prim::stddev_samp, "STDDEV_SAMP({0})"},
-      {prim::first_by, last_collected},
-      {prim::last_by, last_collected},
 
       {prim::ascending, "{0}", never_null},
       {prim::ascending_nulls_last, "{0}", never_null},
@@ -126,6 +115,7 @@ Rules core_rules() {
       {prim::ascending_nulls_last, "{0} NULLS LAST"},
       {prim::descending, "{0} DESC NULLS LAST"},
       {prim::descending_nulls_first, "{0} DESC NULLS FIRST"},
+      {sql::windowed, [](const Expr& call) { return call[0]; }},
       {prim::over, "{0} OVER ({1..: })"},
       {prim::partition_by, "PARTITION BY {0..}"},
       {prim::order_by, "ORDER BY {0..}"},

@@ -32,7 +32,8 @@ Expr quad_digits(const Expr& quad) {
 // `with_value` keeps the work in its branch, here and below, so that IPv4 addresses do not pay for it.
 Expr ipv6_key(const Expr& text) {
   const auto shape = formatted(R"(^(?:(?:{0}(?::{0})*)?::)?(?:(?:{0}:)*(?:{0}|{1}))?\z)", "[0-9a-f]{1,4}", dotted_quad);
-  const auto marked = prim::replace(prim::regex_group(prim::lower(text), shape, 0), "::", ":-:");
+  const auto lowered = prim::lower(text);
+  const auto marked = prim::replace(only_if(prim::regex_find(lowered, shape), lowered), "::", ":-:");
   const auto digits = join_pieces(marked, ":", [](const Expr& group) {
     return choose({{prim::position(group, ".") > 0, quad_digits(group)}, {prim::in_list(group, "", "-"), group}},
                   prim::pad_left(group, 4, "0"));

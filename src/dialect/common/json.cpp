@@ -7,6 +7,7 @@
 #include "dialect/common/rules.h"
 #include "dialect/common/search.h"
 #include "plan/primitives/arithmetic.h"
+#include "plan/primitives/cast.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/json.h"
 #include "plan/primitives/logic.h"
@@ -69,14 +70,6 @@ Expr read_piece(const Expr& so_far, const Expr& piece) {
                 closed);
 }
 
-Expr leaves_of(const Expr& call) {
-  // With no quote left inside a string, no pattern needs a repeated group, on which Java's stack overflows.
-  const auto text = prim::replace(prim::replace(call[0], R"(\\)", R"(\u005c)"), R"(\")", R"(\u0022)");
-  const auto start = reader(make_array(Kind::string, {""}), "", make_array(call.type().element(), {}));
-  return only_if(!prim::regex_find(text, formatted(R"(^\s*(?:\z|{}))", scalar)),
-                 member(fold(pieces_of(text), start, read_piece), "leaves"));
-}
-
 Expr map_of_leaves(const Expr& call) {
   const auto keys = distinct_keys(transform(call[0], [](const Expr& leaf) { return member(leaf, "key"); }));
   return make_map(keys, transform(keys, [&](const Expr& key) { return leaf_value(call[0], key); }));
@@ -99,6 +92,28 @@ Expr edited(const Expr& call) {
   });
 }
 
+// `part` of the parsed text, if that passes the test.
+Expr parsed_part(const Expr& text, const Primitive& test, const Primitive& part, const Type& type) {
+  const auto checked = [&](const Expr& json) { return only_if(test(json), part.as(type, json)); };
+  return text.is(Expr::Form::call) ? with_value(parsed::json(text), checked) : checked(parsed::json(text));
+}
+
+template <const Primitive& test, const Primitive& part>
+Expr from_parsed(const Expr& call) {
+  return parsed_part(call[0], test, part, call.type());
+}
+
+Expr keys_as_json(const Expr& call) {
+  return prim::to_json(parsed_part(call[0], parsed::is_object, parsed::keys, Type::array(Kind::string)));
+}
+
+Expr plain(const Expr& json) {
+  const auto reprinted = with_value(prim::finite(prim::try_cast.as(Kind::float64, json)), std::cref(prim::float_text));
+  return choose({{prim::like(json, "\"%"), prim::json_unquote(json)},
+                 {prim::regex_find(json, R"(^-?\d+[.eE])"), coalesce({reprinted, json})}},
+                json);
+}
+
 Expr simple_json(const Expr& value) {
   if (value.is_null_literal()) return Expr::null(Kind::string);
   if (value.type().is_string()) return json_string(value);
@@ -106,6 +121,14 @@ Expr simple_json(const Expr& value) {
 }
 
 }  // namespace
+
+Expr leaves_by_folding(const Expr& call) {
+  // With no quote left inside a string, no pattern needs a repeated group, on which Java's stack overflows.
+  const auto text = prim::replace(prim::replace(call[0], R"(\\)", R"(\u005c)"), R"(\")", R"(\u0022)");
+  const auto start = reader(make_array(Kind::string, {""}), "", make_array(call.type().element(), {}));
+  return only_if(!prim::regex_find(text, formatted(R"(^\s*(?:\z|{}))", scalar)),
+                 member(fold(pieces_of(text), start, read_piece), "leaves"));
+}
 
 std::string json_path(const Expr& call, std::string_view open, std::string_view close) {
   std::string path = "$";
@@ -122,6 +145,12 @@ Rules common::json_rules() {
   return {
       {prim::json_text_at,
        [](const Expr& call) { return prim::json_plain(prim::null_if(prim::json_at.of(call.args()), "null")); }},
+      {prim::json_plain, [](const Expr& call) { return with_value(call[0], plain); }},
+      {prim::json_size, from_parsed<parsed::is_array, parsed::size>},
+      {prim::json_item_array, from_parsed<parsed::is_array, parsed::items>},
+      {prim::json_member_array, from_parsed<parsed::is_object, parsed::members>},
+      {prim::json_keys, keys_as_json},
+      {distinct_keys, [](const Expr& call) { return prim::array_distinct(call[0]); }},
       {prim::valid_json, [](const Expr& call) { return only_if(prim::is_json(call[0]), call[0]); }},
       {prim::json_edits, edited},
       {prim::to_json,
@@ -129,7 +158,7 @@ Rules common::json_rules() {
       {prim::json_array, [](const Expr& call) { return json_array_by_parts(call.args(), simple_json); }},
       {prim::json_object, [](const Expr& call) { return json_object_by_parts(call.args(), simple_json); }},
       {prim::json_element_array, plain_elements},
-      {prim::json_leaf_array, leaves_of},
+      {prim::json_leaf_array, leaves_by_folding},
       {prim::json_leaf_map, map_of_leaves},
   };
 }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/error.h"
-#include "dialect/common/numerals.h"
 #include "dialect/common/rules.h"
 #include "plan/literal_text.h"
 #include "plan/primitives/arithmetic.h"
@@ -114,7 +113,7 @@ Expr real_power(const Expr& call) {
 }  // namespace
 
 Rules math_rules() {
-  Rules rules = {
+  return {
       {prim::sign, "CAST(SIGN({0}) AS {type})"},
       {prim::safe_add, "{0} + {1}"},
       {prim::safe_multiply, "{0} * {1}"},
@@ -146,8 +145,6 @@ Rules math_rules() {
       {prim::degrees, "DEGREES({0})"},
       {prim::radians, "RADIANS({0})"},
   };
-  std::ranges::copy(numeral_rules(), std::back_inserter(rules));
-  return rules;
 }
 
 }  // namespace ppl2sql::dialect::common

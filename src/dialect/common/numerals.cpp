@@ -1,7 +1,9 @@
 #include "dialect/common/numerals.h"
 
 #include <cfloat>
+#include <cmath>
 
+#include "dialect/common/rules.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/collection.h"
@@ -53,6 +55,15 @@ Expr toward_zero(const Expr& number) {
   return if_else(number < 0, prim::ceil(number), prim::floor(number));
 }
 
+Expr to_integer_if_it_fits(const Expr& call) {
+  const auto whole = toward_zero(call[0]);
+  const int bits = call.is(Kind::int64) ? 63 : call.is(Kind::int32) ? 31 : call.is(Kind::int16) ? 15 : 7;
+  const double bound = std::ldexp(1, bits);
+  const auto most = static_cast<std::int64_t>((std::uint64_t{1} << static_cast<unsigned>(bits)) - 1);
+  const auto fits = whole.type().is_floating() ? whole >= -bound && whole < bound : whole >= -most - 1 && whole <= most;
+  return only_if(fits, prim::cast.as(call.type(), whole));
+}
+
 Expr prints_plainly(const Expr& number) {
   const auto size = prim::abs(number);
   return number == 0 || (size >= 0.001 && size < 10'000'000);
@@ -65,7 +76,7 @@ Expr scientific_text(const Expr& number, const Expr& digits, const Primitive& re
   return concat({if_else(number < 0, "-", ""), mantissa, "E", cast(cast(exponent, Kind::int32), Kind::string)});
 }
 
-sql::Rules numeral_rules() {
+Rules numeral_rules() {
   return {
       {prim::to_integer, [](const Expr& call) { return prim::try_cast.as(call.type(), toward_zero(call[0])); }},
       {prim::to_decimal, [](const Expr& call) { return prim::try_cast.as(call.type(), cast(call[0], Kind::string)); }},
@@ -78,6 +89,10 @@ sql::Rules numeral_rules() {
        [](const Expr& call) { return prim::regex_find(call[0], R"(^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?\z)"); }},
       {prim::from_base, from_base},
       {prim::float_text, float_text},
+      {prim::with_commas,
+       [](const Expr& call) {
+         return prim::regex_replace(cast(call[0], Kind::string), R"((\d)(?=(?:\d{3})+\z))", "$1,");
+       }},
   };
 }
 

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "sql/target.h"
+#include "plan/expr.h"
 
 // Numbers to and from text, and between their types.
 namespace ppl2sql::dialect::common {
 
-sql::Rules numeral_rules();
+// The natural logarithms of the largest double and of the least positive one.
+inline constexpr double largest_exponent = 709.782712893384;
+inline constexpr double least_exponent = -745;
 
 /// A number toward zero, in its own type.
 Expr toward_zero(const Expr& number);
+
+/// A `to_integer` that tests the range before it casts.
+Expr to_integer_if_it_fits(const Expr& call);
 
 /// Whether Java prints a float or a double without an exponent.
 Expr prints_plainly(const Expr& number);

@@ -16,6 +16,20 @@ regex::Pattern constant_pattern(const Expr& pattern) {
   fail(Code::unsupported, {}, "in this dialect a regex must be a constant", "its engine does not read Java's regexes");
 }
 
+Expr engine_regex::extraction(const Expr& call, const Primitive& as, const regex::Flavour& flavour, bool every_match) {
+  const int number = group_number(call);
+  const auto printed = regex::print(pattern_of(call), flavour, {.groups = {number}, .every_match = every_match});
+  return as.as(call.type(), call[0], printed.text, printed.groups[number]);
+}
+
+Expr engine_regex::replacement(const Expr& call, const regex::Flavour& flavour) {
+  const auto pattern = pattern_of(call);
+  if (call[2].text() == nullptr) regex::refuse(flavour, "a replacement that is no constant");
+  const bool every_match = call.is(prim::regex_replace);
+  const auto printed = regex::print(pattern, regex::read_replacement(*call[2].text(), pattern), flavour, every_match);
+  return (every_match ? replace_every : replace_first)(call[0], printed.pattern, printed.replacement);
+}
+
 namespace common {
 namespace {
 

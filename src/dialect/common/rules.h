@@ -12,7 +12,9 @@ namespace common {
 Rules core_rules();
 Rules time_rules();
 Rules math_rules();
+Rules numeral_rules();
 Rules text_rules();
+Rules collection_rules();
 Rules regex_rules();
 Rules time_format_rules();
 Rules ip_rules();
@@ -21,6 +23,10 @@ Rules search_rules();
 
 /// All of them, to come after a dialect's own.
 Rules rules();
+
+/// For an engine that raises on overflow, on underflow and on a failed cast, as the standard allows. `rules` leaves
+/// these out.
+Rules guarded_rules();
 
 }  // namespace common
 

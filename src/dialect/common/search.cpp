@@ -6,30 +6,25 @@
 #include "plan/primitives/words.h"
 
 namespace ppl2sql::dialect {
-namespace {
-
-constexpr Primitive extract_all{"regex extraction", Returns::given, trait::total};
-
-}  // namespace
 
 Expr all_matches(const Expr& text, const std::string& pattern, int group) {
-  return extract_all.as(Type::array(Kind::string), text, pattern, group);
+  return plain_matches.as(Type::array(Kind::string), text, pattern, group);
 }
 
 // Unicode's word boundaries (UAX 29). A word is runs of letters and of digits, with underscores and combining marks; or
 // a run of katakana; or one ideograph, hiragana or emoji. analyze/words.cpp has the same rules for ASCII.
-std::string word_pattern(bool possessive) {
-  const auto* letter = R"([^\P{L}\x{3000}-\x{9fff}\x{20000}-\x{3ffff}])";
+std::string word_pattern(bool possessive, const WordClasses& classes) {
   const auto* keep = possessive ? "+" : "";
-  const auto letters = formatted(R"({0}+(?:[.:'’]{0}+)*{1})", letter, keep);
-  const auto digits = formatted(R"(\p{{Nd}}+(?:[.,;'’]\p{{Nd}}+)*{})", keep);
-  return formatted(R"(_*(?:(?:{}|{})[_\p{{M}}]*)+{}|{})", letters, digits, keep,
-                   R"([\x{30a1}-\x{30fa}\x{30fc}]+|[\p{L}\x{2600}-\x{27bf}\x{1f300}-\x{1faff}])");
+  const auto letters = formatted("{0}+(?:[.:'’]{0}+)*{1}", classes.letter, keep);
+  const auto digits = formatted("{0}+(?:[.,;'’]{0}+)*{1}", classes.digit, keep);
+  return formatted("_*(?:(?:{}|{}){}*)+{}|{}+|{}", letters, digits, classes.filler, keep, classes.katakana,
+                   classes.symbol);
 }
 
 Rules common::search_rules() {
   return {
-      {extract_all, "regexp_extract_all({0}, {1}, {2})"},
+      {plain_matches, "regexp_extract_all({0}, {1}, {2})"},
+      {prim::join_words, [](const Expr& call) { return prim::array_join(call[0], " "); }},
       {prim::any_word, [](const Expr& call) { return prim::any_element(call[0], call[1]); }},
   };
 }

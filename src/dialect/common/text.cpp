@@ -12,6 +12,13 @@ Rules text_rules() {
       {prim::code_point, "ascii({0})"},
       {prim::md5, "md5({0})"},
       {prim::sha1, "sha1({0})"},
+      // The standard's only loop is a recursive query.
+      {prim::to_base,
+       "(WITH RECURSIVE ppl_digits ({parameter1}, {parameter2}) AS (VALUES (CAST({0} AS BIGINT), CAST('' AS {type})) "
+       "UNION ALL SELECT CAST(({parameter1} - MOD({parameter1}, {1})) / ({1}) AS BIGINT), "
+       "CAST(SUBSTRING('0123456789abcdefghijklmnopqrstuvwxyz' FROM CAST(MOD({parameter1}, {1}) AS INTEGER) + 1 FOR 1) "
+       "|| {parameter2} AS {type}) FROM ppl_digits WHERE {parameter1} > 0 OR {parameter2} = '') SELECT {parameter2} "
+       "FROM ppl_digits WHERE {parameter1} = 0 AND {parameter2} <> '')"},
   };
 }
 

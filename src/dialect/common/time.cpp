@@ -12,6 +12,11 @@
 #include "ppl2sql/catalog.h"
 
 namespace ppl2sql::dialect {
+namespace {
+
+constexpr Primitive timezone{"a named time zone", Kind::timestamp, trait::total};
+
+}  // namespace
 
 Expr interval_of(Period period) {
   if (period.unit == Unit::week) return interval_of({period.count * 7, Unit::day});
@@ -45,6 +50,13 @@ Expr first_pass(const Expr& time, const std::function<Expr(const Expr&)>& to_ins
   return if_else(to_reading(early) == time, early, exact);
 }
 
+Expr change_zone_by_function(const Expr& call) {
+  const auto read = [&](const Expr& time) { return timezone(call[1], time); };
+  return timezone(call[2], same(call[1], "UTC") ? read(call[0]) : first_pass(call[0], read, read));
+}
+
+Expr cut_to_micros(const Expr& text) { return prim::regex_replace(text, R"((\.\d{6})\d+)", "$1"); }
+
 namespace common {
 namespace {
 
@@ -52,7 +64,6 @@ constexpr Primitive later{"time arithmetic", Kind::timestamp, trait::total | tra
 constexpr Primitive earlier{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
 constexpr Primitive later_by{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
 constexpr Primitive earlier_by{"time arithmetic", Kind::timestamp, trait::total | trait::raises};
-constexpr Primitive current_instant{"now", Kind::opaque, trait::never_null};
 constexpr Primitive extract{"part of a time", Kind::int32, trait::total};
 
 // The forms of docs/types.md, with every field in its range. The engine checks that the day exists.
@@ -92,13 +103,12 @@ Expr stored_epoch(const Expr& column, TimeStorage storage) {
   return column.type().is_integer() ? micros : prim::to_integer.as(Kind::int64, prim::floor(micros + 0.5));
 }
 
-Expr reading_of(const Expr& instant) { return prim::cast.as(Kind::timestamp, instant); }
-
 Expr stored_time(const Expr& call) {
   const auto& column = call[0];
   const auto storage = storage_of(call);
   if (storage == TimeStorage::text) return prim::parse_timestamp(column);
-  if (storage == TimeStorage::instant || storage == TimeStorage::zoneless) return reading_of(column);
+  if (storage == TimeStorage::instant) return reading_of(column);
+  if (storage == TimeStorage::zoneless) return prim::cast.as(Kind::timestamp, column);
   return prim::from_epoch_micros(stored_epoch(column, storage));
 }
 
@@ -108,6 +118,18 @@ Expr parse_timestamp(const Expr& call) {
       formatted(R"(^\d{{4}}-\d\d-\d\d(?:[ T]{}{}{}?)?\z)", hour_and_minute_pattern, seconds_pattern, zone_pattern), 0);
   // Not every engine reads a zone straight after the minutes.
   return prim::read_timestamp(prim::regex_replace(text, R"(^([^.]{16})([Z+-]))", "$1:00$2"));
+}
+
+// Text with no offset stays clear of the session's zone, which may skip or repeat the time.
+Expr has_offset(const Expr& text) { return prim::regex_find(text, R"((?:Z|[+-]\d\d:\d\d)\z)"); }
+
+Expr read_timestamp(const Expr& call) {
+  const auto& text = call[0];
+  return if_else(has_offset(text), reading_of(read_instant(text)), prim::read_wall_time(text));
+}
+
+Expr text_as_instant(const Expr& text) {
+  return if_else(has_offset(text), read_instant(text), prim::as_instant(prim::read_wall_time(text)));
 }
 
 // The time, if it is stored as an epoch or as text, as what reads it.
@@ -133,6 +155,7 @@ Expr cut_instant(const Expr& call) {
 Expr as_instant(const Expr& call) {
   const auto& time = call[0];
   if (const auto read = as_read(time); !same(read, time)) return prim::as_instant(read);
+  if (time.is(prim::read_timestamp)) return text_as_instant(time[0]);
   if (time.is(prim::now)) return current_instant();
   if (time.is(prim::instant)) return with_zone(time[0]);
   if (time.is(prim::from_epoch_micros)) return instant_from_micros(time[0]);
@@ -142,7 +165,7 @@ Expr as_instant(const Expr& call) {
     return time[1].is_literal() ? prim::add_time(prim::as_instant(time[0]), time[1], time[2])
                                 : prim::as_instant(elapse_by_epoch(time));
   }
-  return first_pass(time, [](const Expr& reading) { return with_zone(reading); }, reading_of);
+  return first_pass(time, std::cref(with_zone), std::cref(reading_of));
 }
 
 Expr epoch_micros(const Expr& call) {
@@ -192,6 +215,10 @@ Rules time_rules() {
          return (to_bigint(minute_of_day(call[0])) * micros_per_minute) + micros_of_minute(call[0]);
        }},
       {prim::time_from_micros, [](const Expr& call) { return prim::time_of_day(prim::from_wall_micros(call[0])); }},
+      {prim::first_day,
+       [](const Expr& call) { return date_of(from_month_number(((call[0] - 1970) * 12) + call[1] - 1)); }},
+      {prim::last_day,
+       [](const Expr& call) { return add_days(date_of(from_month_number(month_number(call[0]) + 1)), -1); }},
       {prim::weekday_from_sunday_one, [](const Expr& call) { return prim::weekday_number(call[0]) + 1; }},
       {prim::weekday_from_monday_zero, [](const Expr& call) { return (prim::weekday_number(call[0]) + 6) % 7; }},
       {prim::nearest_count, "CAST(FLOOR({0} + 0.5) AS {type})"},
@@ -199,13 +226,16 @@ Rules time_rules() {
        [](const Expr& call) { return add_time(timestamp_literal(0), call[0], Unit::microsecond); }},
       {prim::as_instant, as_instant},
       {with_zone, "CAST({0} AS TIMESTAMP WITH TIME ZONE)"},
+      {reading_of, "CAST({0} AS {type})"},
+      {timezone, "timezone({0}, {1})"},
       {current_instant, "CURRENT_TIMESTAMP"},
       {prim::as_zoneless, [](const Expr& call) { return call[0]; }},
       {prim::instant, [](const Expr& call) { return reading_of(with_zone(call[0])); }},
       {prim::time_of_day, "CAST({0} AS {type})"},
       {prim::parse_timestamp, parse_timestamp},
-      {prim::read_wall_time, [](const Expr& call) { return prim::read_timestamp(call[0]); }},
+      {prim::read_timestamp, read_timestamp},
       {prim::parse_time, parse_time},
+      {without_zeros, "rtrim(rtrim({0}, '0'), '.')"},
       {prim::timestamp_text, "CAST({0} AS {type})"},
       {prim::time_text, "CAST({0} AS {type})"},
   };

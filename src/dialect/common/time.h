@@ -47,8 +47,22 @@ Expr elapse_by_epoch(const Expr& call);
 Expr first_pass(const Expr& time, const std::function<Expr(const Expr&)>& to_instant,
                 const std::function<Expr(const Expr&)>& to_reading);
 
+/// A `change_zone` by `timezone(zone, time)`, which turns a reading into an instant, and an instant into a reading.
+Expr change_zone_by_function(const Expr& call);
+
+/// Text for `read_timestamp`, without the digits past microseconds, which some engines would round.
+Expr cut_to_micros(const Expr& text);
+
+/// Of text that ends in a fraction of a second: without its final zeros, and without its point if nothing is left.
+inline constexpr Primitive without_zeros{"cast of a timestamp to text", Kind::string, trait::total};
+/// The start of the query, with a zone.
+inline constexpr Primitive current_instant{"now", Kind::opaque, trait::never_null};
 /// Of a timestamp: the engine's own conversion to one with a zone.
 inline constexpr Primitive with_zone{"instant", Kind::opaque, trait::total};
+/// Of a timestamp with a zone: what the engine's clock reads then.
+inline constexpr Primitive reading_of{"instant", Kind::timestamp, trait::total};
+/// As `read_timestamp`, of text with an offset: a timestamp with a zone.
+inline constexpr Primitive read_instant{"cast of text to a timestamp", Kind::opaque};
 /// Of microseconds since 1970-01-01 00:00 UTC: a timestamp with a zone.
 inline constexpr Primitive instant_from_micros{"epoch time", Kind::opaque, trait::total};
 /// Of a timestamp with a zone: microseconds since 1970-01-01 00:00 UTC.

@@ -114,6 +114,8 @@ Expr weekday_number(const Expr& call) {
 
 }  // namespace
 
+std::optional<std::string> double_percent_signs(const std::string& text) { return replace_all(text, "%", "%%"); }
+
 Expr format_in_runs(const Expr& call, std::span<const FieldPattern> patterns, QuoteText quote) {
   const auto pattern_of = [&](const Expr& piece) -> std::optional<std::string> {
     if (piece.text() != nullptr) return quote(*piece.text());
@@ -124,20 +126,22 @@ Expr format_in_runs(const Expr& call, std::span<const FieldPattern> patterns, Qu
   std::string run;
   // What the run is, for as long as it has no field.
   Expr plain_text;
+  bool after_letters = false;
   const auto end_run = [&] {
     if (!run.empty()) parts.push_back(plain_text.empty() ? engine_format(call[0], run) : plain_text);
     run.clear();
   };
   for (const auto& piece : std::span(call.args()).subspan(1)) {
     const auto pattern = pattern_of(piece);
-    // In some patterns, touching fields with one letter would merge.
-    if (!pattern || (is_letter(pattern->front()) && run.ends_with(pattern->front()))) end_run();
+    // Where patterns are letters, touching ones may be read as another.
+    if (!pattern || (is_letter(pattern->front()) && after_letters)) end_run();
     if (!pattern) {
       parts.push_back(write_piece(call[0], piece));
       continue;
     }
     plain_text = run.empty() && piece.text() != nullptr ? piece : Expr();
     run += *pattern;
+    after_letters = is_letter(pattern->front());
   }
   end_run();
   return concat(parts);

@@ -19,6 +19,9 @@ struct FieldPattern {
 /// Literal text as part of the engine's pattern; nothing if it cannot stand there.
 using QuoteText = std::optional<std::string> (*)(const std::string& text);
 
+/// That, where a field starts with `%`.
+std::optional<std::string> double_percent_signs(const std::string& text);
+
 /// A `format_time` as one `engine_format` for each run of pieces that the engine knows.
 Expr format_in_runs(const Expr& call, std::span<const FieldPattern> patterns, QuoteText quote);
 

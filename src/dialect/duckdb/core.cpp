@@ -1,4 +1,4 @@
-#include "dialect/common/ordered.h"
+#include "dialect/common/collection.h"
 #include "dialect/duckdb/rules.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
@@ -6,6 +6,7 @@
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
 #include "plan/primitives/text.h"
+#include "plan/primitives/window.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
 namespace {
@@ -14,8 +15,6 @@ constexpr Primitive struct_pack{"struct construction", Returns::given, trait::ne
 constexpr Primitive named_value{"struct member", Kind::unknown, trait::fragment};
 constexpr Primitive ordered_first{"first", Returns::given, trait::aggregate};
 constexpr Primitive ordered_last{"last", Returns::given, trait::aggregate};
-constexpr Primitive ordered_list{"list", Returns::given, trait::aggregate};
-constexpr Primitive distinct_list{"values", Returns::given, trait::aggregate};
 
 Expr spell_struct(const Expr& call) {
   Exprs members;
@@ -30,8 +29,6 @@ Expr map_without(const Expr& call) {
 }
 
 bool numbers_rows(const Expr& call) { return call[0].is(prim::row_number) || call[0].is(prim::row_number_with_ties); }
-
-bool has_one_sure_key(const Expr& call) { return call.args().size() == 2 && !call[1].nullable(); }
 
 }  // namespace
 
@@ -76,13 +73,8 @@ Rules core() {
       {prim::last_by, "arg_max({0}, {1})", has_one_sure_key},
       {prim::first_by, [](const Expr& call) { return with_sort_keys(ordered_first, call); }},
       {prim::last_by, [](const Expr& call) { return with_sort_keys(ordered_last, call); }},
-      {prim::collect, [](const Expr& call) { return with_sort_keys(ordered_list, call); }},
       {ordered_first, "first({0} ORDER BY {1..}) FILTER (WHERE {0} IS NOT NULL)"},
       {ordered_last, "last({0} ORDER BY {1..}) FILTER (WHERE {0} IS NOT NULL)"},
-      {ordered_list, "list({0} ORDER BY {1..}) FILTER (WHERE {0} IS NOT NULL)"},
-      {prim::collect_distinct,
-       [](const Expr& call) { return prim::array_sort(distinct_list.as(call.type(), call[0])); }},
-      {distinct_list, "list(DISTINCT {0}) FILTER (WHERE {0} IS NOT NULL)"},
   };
 }
 

@@ -1,4 +1,6 @@
 #include "plan/primitives/math.h"
+#include "core/format.h"
+#include "dialect/common/rewrites.h"
 
 #include "dialect/duckdb/rules.h"
 #include "plan/primitives/arithmetic.h"
@@ -13,15 +15,6 @@ namespace {
 constexpr Primitive print{"the digits of a float", Kind::string, trait::total};
 constexpr Primitive hex_bytes{"crc32", Returns::given, trait::total};
 constexpr Primitive exclusive_or{"crc32", Kind::int64, trait::total};
-
-// DuckDB's own text for a large float is not always the shortest.
-Expr float_text(const Expr& call) {
-  Exprs texts;
-  for (const auto* format : {"%.6g", "%.7g", "%.8g", "%.9g"}) texts.push_back(print(format, call[0]));
-  const auto faithful = filter(make_array(Kind::string, texts),
-                               [&](const Expr& text) { return prim::try_cast.as(Kind::float32, text) == call[0]; });
-  return prim::float_text(cast(prim::element_at(faithful, 1), Kind::float64));
-}
 
 // Four bits at a time, which keeps the table short: each byte goes in, and then a zero for its second half.
 Expr crc32(const Expr& call) {
@@ -51,11 +44,6 @@ bool rounds_exactly(const Expr& call) {
 
 bool to_whole(const Expr& call) { return same(call[1], 0); }
 
-// These raise for an infinity, which only a stored double can be.
-Expr of_finite(const Expr& call) {
-  return call[0].is(Expr::Form::column) ? call.with_args({prim::finite(call[0])}) : Expr();
-}
-
 // A decimal with no room before its point would be written `.5`.
 Expr with_leading_zero(const Expr& call) {
   const auto& from = call[0].type();
@@ -82,7 +70,8 @@ Rules math() {
       {exclusive_or, "xor({0}, {1})"},
 
       {prim::cast, with_leading_zero},
-      {prim::float_text, float_text, argument_is<Kind::float32>},
+      {prim::float_text, shortest_float_text, argument_is<Kind::float32>},
+      {in_digits, [](const Expr& call) { return print(formatted("%.{}g", *call[1].integer()), call[0]); }},
       {print, "printf({0}, {1})"},
       {prim::with_commas, "printf('%,d', CAST({0} AS HUGEINT))", argument_is<Kind::decimal>},
       {prim::with_commas, "printf('%,d', {0})"},

@@ -3,9 +3,9 @@
 #include "core/error.h"
 #include "core/strings.h"
 #include "dialect/common/regex.h"
+#include "dialect/common/rewrites.h"
 #include "dialect/dialect.h"
 #include "dialect/duckdb/rules.h"
-#include "plan/literal_text.h"
 #include "regex/flavour.h"
 
 namespace ppl2sql::dialect {
@@ -20,23 +20,10 @@ std::string type_name(const Type& type, const sql::Target& target) {
     case Kind::binary: return "BLOB";
     case Kind::opaque: return {};
     case Kind::array: return sql::type_name(type.element(), target) + "[]";
-    case Kind::map:
-    case Kind::structure: break;
+    case Kind::map: return formatted("MAP({})", member_types(type, " ", target));
+    case Kind::structure: return formatted("STRUCT({})", member_types(type, " ", target));
     default: return to_upper(type.name());
   }
-  std::vector<std::string> members;
-  for (const auto& member : type.members()) {
-    members.push_back((type.is(Kind::structure) ? sql::identifier(member.name, target) + " " : "") +
-                      sql::type_name(member.type, target));
-  }
-  return formatted("{}({})", type.is(Kind::map) ? "MAP" : "STRUCT", join(members, ", "));
-}
-
-// An exponent makes a number a double.
-std::string literal(const Expr& value) {
-  if (!value.is(Kind::float64)) return {};
-  const auto text = literal_text(value);
-  return text.find('e') == std::string::npos ? text + "e0" : text;
 }
 
 // DuckDB 1.5 turns a simple pattern into a LIKE, and takes anything of no width for one of its ends. A group stops
@@ -80,13 +67,14 @@ const sql::Target& duckdb() {
               common::rules(),
           },
       .unnests = sql::Target::Unnests::select_list,
+      .shield = sql::Target::Shield::copied_columns,
       .doublings_per_plan = 8,
       .materializes_shared_ctes = true,
       .star_except = "EXCLUDE",
       .lambda_keyword = "lambda ",
       .lambda_arrow = ": ",
       .type_name = type_name,
-      .literal = literal,
+      .literal = double_literal,
       .regex = search_pattern,
   };
   return target;

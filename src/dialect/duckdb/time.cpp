@@ -6,39 +6,17 @@
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
-#include "plan/primitives/regex.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
 namespace {
 
 constexpr Primitive time_bucket{"time span", Kind::timestamp, trait::total};
-constexpr Primitive timezone{"a named time zone", Kind::timestamp, trait::total};
-constexpr Primitive read_instant{"cast of text to a timestamp", Kind::opaque};
 
 // An interval can be multiplied only by 32 bits.
 Expr shift_by_micros(const Expr& call) {
   if (call[1].is_literal()) return {};
   const Period one{1, unit_of(call[2])};
   return prim::from_wall_micros(prim::wall_micros(call[0]) + (to_bigint(call[1]) * one.micros()));
-}
-
-Expr change_zone(const Expr& call) {
-  const auto read = [&](const Expr& time) { return timezone(call[1], time); };
-  return timezone(call[2], same(call[1], "UTC") ? read(call[0]) : first_pass(call[0], read, read));
-}
-
-// Text with no offset stays clear of the session's zone, which may skip or repeat the time.
-Expr has_offset(const Expr& text) { return prim::regex_find(text, R"((?:Z|[+-]\d\d:\d\d)\z)"); }
-
-Expr read_timestamp(const Expr& call) {
-  const auto& text = call[0];
-  return if_else(has_offset(text), prim::cast.as(Kind::timestamp, read_instant(text)), prim::read_wall_time(text));
-}
-
-Expr text_as_instant(const Expr& call) {
-  if (!call[0].is(prim::read_timestamp)) return {};
-  const auto& text = call[0][0];
-  return if_else(has_offset(text), read_instant(text), prim::as_instant(prim::read_wall_time(text)));
 }
 
 Expr floor_to_bucket(const Expr& call) {
@@ -53,7 +31,6 @@ Rules time() {
       {prim::now, "CAST(current_timestamp AS TIMESTAMP)"},
       {with_zone, "TIMESTAMPTZ {0}", argument_is<Kind::string>},
       {with_zone, "CAST({0} AS TIMESTAMPTZ)"},
-      {prim::as_instant, text_as_instant},
       {instant_micros, "epoch_us({0})"},
       {instant_from_micros, "make_timestamptz({0})"},
       {prim::wall_micros, "epoch_us({0})"},
@@ -74,8 +51,7 @@ Rules time() {
       {prim::add_days, "{0} + {1}"},
       {prim::date_difference, "{0} - {1}"},
       {prim::weekday_from_monday_zero, "isodow({0}) - 1"},
-      {prim::change_zone, change_zone},
-      {timezone, "timezone({0}, {1})"},
+      {prim::change_zone, change_zone_by_function},
       {prim::zone_name, "current_setting('TimeZone')"},
       {prim::floor_time, "date_trunc({2}, {0})", is_whole_unit},
       {prim::floor_time, floor_to_bucket},
@@ -84,7 +60,6 @@ Rules time() {
       // A cast writes the year 0 as `0001 (BC)`.
       {prim::cast, "strftime({0}, '%Y-%m-%d')", is_date_as_text},
       {prim::timestamp_text, "rtrim(rtrim(strftime({0}, '%Y-%m-%d %H:%M:%S.%f'), '0'), '.')"},
-      {prim::read_timestamp, read_timestamp},
       {prim::read_wall_time, "TRY_CAST({0} AS TIMESTAMP)"},
       {read_instant, "TRY_CAST({0} AS TIMESTAMPTZ)"},
   };

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/strings.h"
 #include "dialect/duckdb/rules.h"
 
 namespace ppl2sql::dialect::duckdb_rules {
@@ -36,13 +35,11 @@ constexpr auto patterns = std::to_array<FieldPattern>({
     {TimeField::microsecond, "%f"},
 });
 
-std::optional<std::string> quote(const std::string& text) { return replace_all(text, "%", "%%"); }
-
 }  // namespace
 
 Rules time_format() {
   return {
-      {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, quote); }},
+      {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, double_percent_signs); }},
       {engine_format, "strftime({0}, {1})"},
       {prim::zero_padded, "lpad(CAST({0} AS VARCHAR), {1}, '0')"},
       {prim::weekday_number, "dayofweek({0})"},

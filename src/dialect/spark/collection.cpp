@@ -1,7 +1,7 @@
-#include "plan/primitives/collection.h"
+#include "dialect/common/collection.h"
+
 #include "core/escape_regex.h"
 #include "dialect/spark/rules.h"
-#include "plan/primitives/logic.h"
 #include "plan/primitives/regex.h"
 
 namespace ppl2sql::dialect::spark_rules {
@@ -9,11 +9,6 @@ namespace {
 
 constexpr Primitive split_at_regex{"splitting text", Returns::given, trait::total};
 constexpr Primitive exists{"array search", Kind::boolean, trait::total};
-
-// Spark's exists is three-valued.
-Expr any_element_exists(const Expr& call) {
-  return exists(call[0], Expr::lambda({call[1][0]}, coalesce({call[1][1], false})));
-}
 
 // Spark splits at a regex.
 Expr split_at_text(const Expr& call) {
@@ -30,7 +25,7 @@ Rules collection() {
       {prim::array_position, "CAST(NULLIF(array_position({0}, {1}), 0) AS INT)"},
       {prim::array_distinct, "array_distinct({0})"},
       {prim::transform_with_index, "transform({0}, {1})"},
-      {prim::any_element, any_element_exists},
+      {prim::any_element, [](const Expr& call) { return exists(call[0], never_null_test(call[1])); }},
       {exists, "exists({0}, {1})"},
       {prim::fold, "aggregate({0}, {1}, {2})"},
       {prim::array_join, "array_join({0}, {1})"},

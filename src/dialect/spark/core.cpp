@@ -1,3 +1,4 @@
+#include "dialect/common/collection.h"
 #include "dialect/spark/rules.h"
 #include "plan/primitives/aggregate.h"
 #include "plan/primitives/arithmetic.h"
@@ -17,7 +18,6 @@ constexpr Primitive collect_list{"list", Returns::given, trait::aggregate | trai
 constexpr Primitive collect_set{"values", Returns::given, trait::aggregate | trait::never_null};
 
 constexpr Primitive sort_with{"array sorting", Returns::first, trait::total};
-constexpr Primitive map_filter{"map key removal", Returns::first};
 
 Expr spell_struct(const Expr& call) {
   Exprs args;
@@ -35,7 +35,7 @@ std::vector<Named> key_members(const Expr& call) {
 
 // Rows with a null key are skipped, and those with a null value are not.
 Expr extreme_by(const Expr& call) {
-  const auto key = call.args().size() == 2 && !call[1].nullable() ? call[1] : make_struct(key_members(call));
+  const auto key = has_one_sure_key(call) ? call[1] : make_struct(key_members(call));
   return (call.is(prim::first_by) ? min_by : max_by)(call[0], only_if(is_not_null(call[0]), key));
 }
 
@@ -60,16 +60,6 @@ Expr collect(const Expr& call) {
   const auto entries = collect_list.as(Type::array(entry.type()), entry);
   return transform(sorted_by_keys(null_if_empty(entries), key_members(call)),
                    [](const Expr& each) { return member(each, "v"); });
-}
-
-Expr array_sum(const Expr& call) {
-  return fold(null_if_empty(call[0]), cast(0, call.type()),
-              [](const Expr& total, const Expr& element) { return total + element; });
-}
-
-Expr map_without(const Expr& call) {
-  const auto key = Expr::parameter(Kind::string);
-  return map_filter(call[0], Expr::lambda({key, Expr::parameter(call.type().element())}, key != call[1]));
 }
 
 bool is_floating(const Expr& call) { return call[0].type().is_floating(); }
@@ -108,7 +98,6 @@ Rules core() {
       {sort_with, "array_sort({0}, {1})"},
       {prim::array_min, "array_min({0})"},
       {prim::array_max, "array_max({0})"},
-      {prim::array_sum, array_sum},
 
       {prim::sequence, "sequence({0}, {1})"},
       {prim::make_struct, spell_struct},
@@ -117,8 +106,7 @@ Rules core() {
       {prim::map_value, "try_element_at({0}, {1})"},
       {prim::map_entries, "map_entries({0})"},
       {prim::map_from_entries, "map_from_entries({0})"},
-      {prim::map_without, map_without},
-      {map_filter, "map_filter({0}, {1})"},
+      {prim::map_without, filter_keys},
 
       {prim::sum, "SUM({0})"},
       {prim::estimate_distinct, "approx_count_distinct({0}, 0.01)"},

@@ -91,7 +91,6 @@ Rules json() {
       {from_json, "from_json({0}, 'array<string>')"},
       {entries_from_json, "map_entries(from_json({0}, 'map<string,string>'))"},
       {replace_in_json, "regexp_replace({0}, {1}, {2})"},
-      {distinct_keys, "array_distinct({0})"},
   };
 }
 

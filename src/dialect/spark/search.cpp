@@ -8,7 +8,6 @@ Rules search() {
   return {
       {prim::words, with_word_pattern<true>},
       {prim::has_word, "array_contains({0}, {1})"},
-      {prim::join_words, "array_join({0}, ' ')"},
   };
 }
 

@@ -17,21 +17,11 @@ std::string type_name(const Type& type, const sql::Target& target) {
     case Kind::ip:
     case Kind::time: return "STRING";
     case Kind::opaque: return {};
-    case Kind::array:
-    case Kind::map:
-    case Kind::structure: break;
+    case Kind::array: return formatted("ARRAY<{}>", member_types(type, ": ", target));
+    case Kind::map: return formatted("MAP<{}>", member_types(type, ": ", target));
+    case Kind::structure: return formatted("STRUCT<{}>", member_types(type, ": ", target));
     default: return to_upper(type.name());
   }
-  std::vector<std::string> members;
-  for (const auto& member : type.members()) {
-    members.push_back((type.is(Kind::structure) ? sql::identifier(member.name, target) + ": " : "") +
-                      sql::type_name(member.type, target));
-  }
-  return formatted("{}<{}>",
-                   type.is(Kind::array) ? "ARRAY"
-                   : type.is(Kind::map) ? "MAP"
-                                        : "STRUCT",
-                   join(members, ", "));
 }
 
 // Spark reads backslashes in a string, and puts its own variables in for `${...}` even there.
@@ -85,7 +75,8 @@ sql::Target make_target(std::string_view name, std::string_view star_except) {
       .identifier_quote = '`',
       .unnests = sql::Target::Unnests::lateral_view,
       .fence = sql::Target::Fence::unnest,
-      .limits_correlation = true,
+      .shield = sql::Target::Shield::fence,
+      .correlation = sql::Target::Correlation::joinable,
       .star_except = star_except,
       .gather_hint = "/*+ REPARTITION(1) */",
       .lambda_arrow = " -> ",

@@ -111,6 +111,7 @@ Rules time() {
 
       {prim::time_of_day, "substring_index(CAST({0} AS STRING), ' ', -1)"},
       {prim::on_date, "CAST({0} || ' ' || {1} AS TIMESTAMP)"},
+      {prim::read_wall_time, "try_cast({0} AS TIMESTAMP)"},
       {prim::read_timestamp, "try_cast({0} AS TIMESTAMP)"},
       {prim::time_text, [](const Expr& call) { return call[0]; }},
   };

@@ -25,7 +25,8 @@ inline constexpr Primitive stddev_samp{"stddev_samp", Kind::float64, trait::aggr
 /// (x, literal fraction): of n values, number ceil(fraction * n) in ascending order. Exact up to 1,000 values.
 inline constexpr Primitive percentile{"percentile", Returns::first, trait::aggregate};
 
-// (x, keys...). The rows are ordered by the keys, each ascending with nulls first.
+// (x, keys...). The rows are ordered by the keys, each ascending with nulls first. In a window there is one key, which
+// is never null.
 inline constexpr Primitive first_by{"first", Returns::first, trait::aggregate};
 inline constexpr Primitive last_by{"last", Returns::first, trait::aggregate};
 /// The values as an array.

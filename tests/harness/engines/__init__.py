@@ -6,7 +6,8 @@ from pathlib import Path
 from .base import Engine
 
 # A new dialect is a line here. A new engine is a module of that name, with a class of that name capitalised.
-ENGINE_OF_DIALECT = {"spark": "spark", "duckdb": "duckdb", "ansi": "postgres"}
+ENGINE_OF_DIALECT = {"spark": "spark", "duckdb": "duckdb", "ansi": "postgres", "postgres": "postgres", "trino": "trino"}
+SLOW = ("spark", "trino")
 
 
 def create(name: str, scratch: Path) -> Engine:

@@ -50,7 +50,9 @@ class Postgres(Engine):
                 nobody = pwd.getpwnam("nobody")
                 self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
                 shutil.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
-            self._control("init", "-o", "-U postgres -A trust -E UTF8 --locale=C --lc-ctype=C.UTF-8 --no-sync")
+            # As most databases do, it orders text otherwise than by code point.
+            locale = "--locale=C --locale-provider=icu --icu-locale=en-US"
+            self._control("init", "-o", f"-U postgres -A trust -E UTF8 {locale} --no-sync")
             settings = f"-c listen_addresses='' -k '{self._folder}' -c fsync=off -c jit=off"
             self._control("start", "-l", "server.log", "-o", settings)
             cleanup.callback(self._control, "stop", "-m", "immediate")
