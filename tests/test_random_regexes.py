@@ -36,7 +36,9 @@ def _sequence(draw: random.Random, depth: int) -> str:
 def _pattern(draw: random.Random) -> str:
     """One that matches no empty text, after which Python and Java go on differently."""
     while True:
-        pattern = f"{draw.choice(['', _piece(draw, 1)])}(?P<g>{_sequence(draw, 2)}){draw.choice(['', _sequence(draw, 1)])}"
+        pattern = (
+            f"{draw.choice(['', _piece(draw, 1)])}(?P<g>{_sequence(draw, 2)}){draw.choice(['', _sequence(draw, 1)])}"
+        )
         if all(match[0] for text in TEXTS[:40] for match in re.finditer(pattern, text)):
             return pattern
 

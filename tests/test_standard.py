@@ -5,15 +5,15 @@ import re
 from harness.cases import TESTS, topics
 from harness.command import Command
 
-CORE = {
-    *"SELECT FROM WHERE GROUP BY HAVING ORDER AS DESC UNION ALL JOIN LEFT RIGHT ON AND OR NOT IS NULL IN".split(),
-    *"EXISTS LIKE ESCAPE BETWEEN CASE WHEN THEN ELSE END CAST COALESCE NULLIF DISTINCT VALUES".split(),
-    *"COUNT SUM AVG MIN MAX LOWER UPPER TRIM LEADING TRAILING BOTH SUBSTRING FOR POSITION CHAR_LENGTH".split(),
-    *"SMALLINT INTEGER DECIMAL REAL DOUBLE PRECISION VARCHAR DATE TIME TIMESTAMP LOCALTIMESTAMP".split(),
-}
+_CORE = """
+    SELECT FROM WHERE GROUP BY HAVING ORDER AS DESC UNION ALL JOIN LEFT RIGHT ON AND OR NOT IS NULL IN
+    EXISTS LIKE ESCAPE BETWEEN CASE WHEN THEN ELSE END CAST COALESCE NULLIF DISTINCT VALUES
+    COUNT SUM AVG MIN MAX LOWER UPPER TRIM LEADING TRAILING BOTH SUBSTRING FOR POSITION CHAR_LENGTH
+    SMALLINT INTEGER DECIMAL REAL DOUBLE PRECISION VARCHAR DATE TIME TIMESTAMP LOCALTIMESTAMP
+    ( ) [ ] , . * + - / = <> < <= > >= ||
+"""
 _QUOTED = re.compile(r"""(?:U&)?'(?:[^']|'')*'|"(?:[^"]|"")*\"""")
 _OWN_NAME = re.compile(r"[xt]_*\d*|ppl_\w+")
-_MARKS = {*"( ) [ ] , . * + - / = <> < <= > >= ||".split()}
 
 
 def test_every_word_is_standard_and_listed(ppl2sql: Command) -> None:
@@ -25,6 +25,7 @@ def test_every_word_is_standard_and_listed(ppl2sql: Command) -> None:
         for case in topic.cases:
             sql = _QUOTED.sub(" ", ppl2sql.translate(case, "ansi", "--format=json").json.get("sql", ""))
             used.update(re.findall(r"\d[\d.]*(?:e[-+]?\d+)?|\w+|<>|[<>]=?|\|\||\S", sql))
-    words = {word for word in used - _MARKS if not word[0].isdigit() and not _OWN_NAME.fullmatch(word)}
-    assert sorted(words - CORE - listed) == [], "these are not listed"
-    assert sorted(listed - CORE - words) == [], "no case writes these"
+    words = {word for word in used if not word[0].isdigit() and not _OWN_NAME.fullmatch(word)}
+    core = set(_CORE.split())
+    assert sorted(words - core - listed) == [], "these are not listed"
+    assert sorted(listed - core - words) == [], "no case writes these"

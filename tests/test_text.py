@@ -26,7 +26,7 @@ def run(engine: Engine, dialect: str, table: Table, answer: Any) -> Any:
     assert "errors" not in answer, answer["errors"]
     assert answer["tables"] == [table.name]
     if dialect == "duckdb":
-        assert [each.type for each in duckdb.extract_statements(answer["sql"])] == [duckdb.StatementType.SELECT]
+        assert [each.type.name for each in duckdb.extract_statements(answer["sql"])] == ["SELECT"]
     result = engine.run(answer["sql"], [table])
     assert result.columns == [column["name"] for column in answer["columns"]]
     return result

@@ -24,6 +24,9 @@ enum class TimeStorage : std::uint8_t {
   text,           ///< `2024-01-05 10:00:00`, or ISO 8601.
 };
 
+/// Every storage, under its name.
+PPL2SQL_API const std::map<std::string, TimeStorage>& time_storages();
+
 struct Column {
   std::string name;
   Type type;

@@ -39,7 +39,7 @@ struct Context {
   TimeRange default_range;
   /// Inside a subquery that may be correlated, the row that it is evaluated for.
   OuterRow* outer_row = nullptr;
-  /// How much text the query's `foreach` commands have stood for so far.
+  /// How much of the query `foreach` and `reduce` have read more than once.
   std::size_t repeated_bytes = 0;
 
   /// The command being analyzed, and the word that its operators are labelled with.

@@ -176,6 +176,20 @@ std::optional<Type> common_type(const Type& left, const Type& right) {
   return element ? std::optional(Type::array(*element)) : std::nullopt;
 }
 
+std::optional<Type> common_type(const Exprs& values) {
+  std::optional<Type> common = Type(Kind::null);
+  for (const auto& value : values) {
+    if (common) common = common_type(*common, value.type());
+  }
+  return common;
+}
+
+Exprs widened_or_text(Exprs values) {
+  const auto common = common_type(values);
+  for (auto& value : values) value = common ? widen(value, *common) : to_plain_text(value);
+  return values;
+}
+
 Type common_type(const Exprs& values, std::string_view purpose) {
   Type common = Kind::null;
   for (const auto& value : values) {

@@ -25,10 +25,13 @@ Expr to_number(const Expr& value);
 
 /// The type that both widen to without loss: numbers, a date and a timestamp, and arrays and objects of those.
 std::optional<Type> common_type(const Type& left, const Type& right);
-/// Of all the values; an error that names two of them if they have none.
+std::optional<Type> common_type(const Exprs& values);
+/// The same, but an error that names two of the values if they have none.
 Type common_type(const Exprs& values, std::string_view purpose);
 /// To a type that `common_type` gave. Objects are rebuilt by member name.
 Expr widen(const Expr& value, const Type& type);
+/// Each in their common type or, if they have none, as plain text.
+Exprs widened_or_text(Exprs values);
 
 /// Refuses an operation whose SQL depends on an undeclared type.
 [[noreturn]] void fail_untyped(const Expr& value, std::string_view operation, const Context& context);

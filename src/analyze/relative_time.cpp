@@ -5,6 +5,7 @@
 
 #include "analyze/convert.h"
 #include "analyze/literals.h"
+#include "core/calendar.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/primitives/arithmetic.h"
@@ -17,7 +18,6 @@
 namespace ppl2sql::analyze {
 namespace {
 
-constexpr double latest_epoch_second = 253'402'300'799;
 constexpr int most_steps = 20;
 
 constexpr std::string_view named_forms = "now, -7d, -1d@d or '2024-01-05 10:00:00'";
@@ -129,7 +129,8 @@ Expr snap_as_written(const Expr& time, const Expr& text) {
 
 Expr relative_time(std::string_view text, const Context& context) {
   const auto seconds = !text.empty() && is_digit(text.front()) ? parse_number<double>(text) : std::nullopt;
-  if (!seconds || *seconds > latest_epoch_second) return read_named_time(text, context, modifier_forms);
+  if (!seconds || *seconds > static_cast<double>(latest_epoch_second))
+    return read_named_time(text, context, modifier_forms);
   return prim::instant(format_timestamp(std::llround(*seconds * micros_per_second)) + "+00:00");
 }
 

@@ -5,6 +5,7 @@
 #include "analyze/convert.h"
 #include "analyze/literals.h"
 #include "analyze/words.h"
+#include "core/calendar.h"
 #include "core/strings.h"
 #include "plan/primitives/collection.h"
 #include "plan/primitives/logic.h"
@@ -14,7 +15,7 @@
 namespace ppl2sql::analyze {
 namespace {
 
-constexpr std::int64_t latest_epoch_milli = 253'402'300'799'999;
+constexpr std::int64_t latest_epoch_milli = (latest_epoch_second * 1000) + 999;
 
 // A value, with its backslashes read.
 struct Pattern {

@@ -1,7 +1,5 @@
 // Reads ppl2sql's own catalog files.
 
-#include <array>
-
 #include "catalog/readers.h"
 #include "core/suggest.h"
 
@@ -18,15 +16,9 @@ Type read_type(const Node& node) {
 
 TimeStorage read_storage(const Node& node) {
   Words names;
-  for (const auto& [name, storage] :
-       std::array<std::pair<std::string_view, TimeStorage>, 6>{{{"native", TimeStorage::native},
-                                                                {"instant", TimeStorage::instant},
-                                                                {"zoneless", TimeStorage::zoneless},
-                                                                {"epoch_seconds", TimeStorage::epoch_seconds},
-                                                                {"epoch_millis", TimeStorage::epoch_millis},
-                                                                {"text", TimeStorage::text}}}) {
+  for (const auto& [name, storage] : time_storages()) {
     if (name == node.text()) return storage;
-    names.push_back(name);
+    names.emplace_back(name);
   }
   node.fail_unknown("storage", node.text(), names);
 }

@@ -79,6 +79,16 @@ std::vector<Table> read_any(std::string_view text, std::string_view name) {
 }  // namespace
 }  // namespace catalog
 
+const std::map<std::string, TimeStorage>& time_storages() {
+  static const std::map<std::string, TimeStorage> storages = {{"native", TimeStorage::native},
+                                                              {"instant", TimeStorage::instant},
+                                                              {"zoneless", TimeStorage::zoneless},
+                                                              {"epoch_seconds", TimeStorage::epoch_seconds},
+                                                              {"epoch_millis", TimeStorage::epoch_millis},
+                                                              {"text", TimeStorage::text}};
+  return storages;
+}
+
 Result<std::vector<Table>> read_schema(std::string_view text, std::string_view table_name) {
   try {
     return catalog::read_any(text, table_name);

@@ -14,6 +14,8 @@ inline constexpr std::int64_t micros_per_second = 1'000'000;
 inline constexpr std::int64_t micros_per_minute = 60 * micros_per_second;
 inline constexpr std::int64_t micros_per_hour = 60 * micros_per_minute;
 inline constexpr std::int64_t micros_per_day = 24 * micros_per_hour;
+/// The last second of the year 9999.
+inline constexpr std::int64_t latest_epoch_second = 253'402'300'799;
 
 constexpr std::int64_t floor_mod(std::int64_t x, std::int64_t divisor) { return ((x % divisor) + divisor) % divisor; }
 constexpr std::int64_t floor_div(std::int64_t x, std::int64_t divisor) { return (x - floor_mod(x, divisor)) / divisor; }

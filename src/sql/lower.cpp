@@ -135,7 +135,7 @@ class Lowering {
     std::vector<Expr*> roots;
     bool may_hoist = node.inputs.size() == 1;
     for_each_expr(node.op, [&](Expr& expr) {
-      may_hoist = may_hoist && !(target_.correlation != Target::Correlation::any && expr.has(trait::has_outer));
+      may_hoist = may_hoist && (target_.correlation == Target::Correlation::any || !expr.has(trait::has_outer));
       if (expr.size() > small_expression || expr.has(trait::random)) roots.push_back(&expr);
     });
     if (!roots.empty()) {

@@ -101,7 +101,8 @@ Expr Speller::finish(Pending pending, Expr last_part) {
   if (node.is(Expr::Form::lambda)) {
     auto args = node.args();
     args.back() = spelled;
-    spelled = spelled.identity() == node.args().back().identity() ? node : node.with_args(std::move(args));
+    const bool unchanged = spelled.identity() == node.args().back().identity();
+    spelled = unchanged ? node : node.with_args(args);
   } else if (is_window_of_measure(node)) {
     spelled = replace_aggregates(spelled, [&, args = node.args()](const Expr& aggregate) mutable {
       args[0] = aggregate;

@@ -12,11 +12,6 @@ using TokenSet = antlr4::misc::IntervalSet;
 
 constexpr std::size_t longest_quote = 40;
 
-std::string_view spelling(const antlr4::Token& token, std::string_view text) {
-  const auto span = span_of(token);
-  return text.substr(span.begin, span.end - span.begin);
-}
-
 TokenSet expected_tokens(const antlr4::RecognitionException& failure, antlr4::Parser& parser) {
   const auto* no_way = dynamic_cast<const antlr4::NoViableAltException*>(&failure);
   if (no_way == nullptr || no_way->getDeadEndConfigs() == nullptr ||

@@ -72,7 +72,7 @@ class Classifier {
 
   // Only a search value may hold a character that starts no token, and only the wildcard.
   void check_stray(const Token& token) const {
-    const auto character = spelling(token);
+    const auto character = spelling(token, text_);
     if (character == "?") return;
     if (is_one_of(character, "' \" `")) {
       fail(Code::syntax, span_of(token), formatted("this {} is never closed", character == "`" ? "name" : "string"),
@@ -86,7 +86,7 @@ class Classifier {
 
   // A star may start a name, but in `2*3`, `(a)*b` and `a *3` it multiplies.
   void split_star(const Token& previous, Token& word) const {
-    const auto text = spelling(word);
+    const auto text = spelling(word, text_);
     if (!text.starts_with('*')) return;
     const bool after_operand =
         (previous.getType() == Lexer::NUMBER && touches(previous, word)) || previous.getType() == Lexer::RPAREN;
@@ -152,7 +152,7 @@ class Classifier {
   void emit_search_token() {
     size_t count = 0;
     while (is_value_piece(type(count)) && (count == 0 || touches(token(count - 1), token(count)))) ++count;
-    if (count == 1 && equal_ignoring_case(spelling(token(0)), "now") && type(1) == Lexer::LPAREN &&
+    if (count == 1 && equal_ignoring_case(spelling(token(0), text_), "now") && type(1) == Lexer::LPAREN &&
         type(2) == Lexer::RPAREN) {
       count = 3;
     }
@@ -179,10 +179,6 @@ class Classifier {
   [[nodiscard]] Token& token(size_t ahead) const { return *raw_[std::min(at_ + ahead, raw_.size() - 1)]; }
   [[nodiscard]] size_t type(size_t ahead) const { return token(ahead).getType(); }
   [[nodiscard]] size_t type_of_last() const { return raw_.back()->getType(); }
-  [[nodiscard]] std::string_view spelling(const Token& token) const {
-    const auto span = span_of(token);
-    return text_.substr(span.begin, span.end - span.begin);
-  }
 
   Lexer& lexer_;
   std::string_view text_;

@@ -21,6 +21,11 @@ enum class Leniency : std::uint8_t { none, adjacent_conditions, conditions_besid
 
 inline Span span_of(const antlr4::Token& token) { return {token.getStartIndex(), token.getStopIndex() + 1}; }
 
+inline std::string_view spelling(const antlr4::Token& token, std::string_view text) {
+  const auto span = span_of(token);
+  return text.substr(span.begin, span.end - span.begin);
+}
+
 /// The lexer's tokens, after the rules that depend on their neighbours. Those keep the grammar free of ambiguity:
 /// a command's name is a keyword only where a command starts, and touching tokens in a search are one value.
 class Tokens final : public antlr4::TokenStream {

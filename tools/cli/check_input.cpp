@@ -1,11 +1,11 @@
 #include "check_input.h"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "io.h"
+#include "values.h"
 
 namespace ppl2sql::cli {
 namespace {
@@ -15,11 +15,7 @@ using Visit = std::function<void(const SavedQuery&)>;
 
 constexpr std::string_view blanks = " \t\r\n";
 
-std::string extension(const fs::path& path) {
-  auto text = path.extension().string();
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  return text;
-}
+std::string extension(const fs::path& path) { return lower(path.extension()); }
 
 bool is_json_lines(const fs::path& path) { return extension(path) == ".jsonl" || extension(path) == ".ndjson"; }
 

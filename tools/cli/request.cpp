@@ -8,7 +8,6 @@
 
 namespace ppl2sql::cli {
 
-/// Splits `[NAME=]FILE`. The path of a file that exists may itself hold `=`.
 std::pair<std::string, std::string> name_and_path(const std::string& argument) {
   const auto equals = argument.find('=');
   std::error_code ignored;

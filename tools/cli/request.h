@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ppl2sql/ppl2sql.h"
@@ -22,6 +23,9 @@ struct Query {
   /// What diagnostics call the text.
   std::string origin;
 };
+
+/// Splits `[NAME=]FILE`. The path of a file that exists may itself hold `=`.
+std::pair<std::string, std::string> name_and_path(const std::string& argument);
 
 /// These three throw `UsageError` for a file that cannot be read.
 MemoryCatalog read_schemas(const Request& request);

@@ -1,22 +1,18 @@
 #include "run_files.h"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <map>
 
 #include "io.h"
+#include "request.h"
 #include "run_duckdb.h"
+#include "values.h"
 
 namespace ppl2sql::cli {
 namespace {
 
 enum class FileFormat : std::uint8_t { csv, json, parquet };
-
-std::string lower(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-  return text;
-}
 
 std::filesystem::path uncompressed(std::filesystem::path path) {
   return path.extension() == ".gz" || path.extension() == ".zst" ? path.replace_extension() : path;
@@ -133,11 +129,8 @@ std::string unused_name(std::string name, const std::vector<Column>& columns) {
 std::vector<Files> group_files(const std::vector<std::string>& arguments) {
   std::vector<Files> tables;
   for (const std::string& argument : arguments) {
-    std::error_code unreadable;
-    const auto equals = std::filesystem::exists(argument, unreadable) ? std::string::npos : argument.find('=');
-    const bool is_named = equals != std::string::npos;
-    const std::string path = is_named ? argument.substr(equals + 1) : argument;
-    const std::string name = is_named ? argument.substr(0, equals) : uncompressed(path).stem().string();
+    auto [name, path] = name_and_path(argument);
+    if (path == argument) name = uncompressed(path).stem().string();
     if (name.empty() || path.empty()) fail("expected --table NAME=PATH, found '" + argument + "'");
     auto table = std::ranges::find(tables, name, &Files::name);
     if (table == tables.end()) table = tables.insert(table, {name});

@@ -1,6 +1,7 @@
 #include "values.h"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include "io.h"
@@ -67,6 +68,11 @@ Parameter parse_value(const std::string& text) {
 
 }  // namespace
 
+std::string lower(std::string text) {
+  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+  return text;
+}
+
 Dialect parse_dialect(const std::string& name) { return choose(dialects(), name, "dialect"); }
 
 std::string dialect_names() { return names_of(dialects()); }
@@ -79,15 +85,9 @@ Column parse_field(const std::string& text) {
 }
 
 Column parse_time_column(const std::string& text) {
-  const std::map<std::string, TimeStorage> storages = {{"native", TimeStorage::native},
-                                                       {"instant", TimeStorage::instant},
-                                                       {"zoneless", TimeStorage::zoneless},
-                                                       {"epoch_seconds", TimeStorage::epoch_seconds},
-                                                       {"epoch_millis", TimeStorage::epoch_millis},
-                                                       {"text", TimeStorage::text}};
   const bool has_storage = text.find(':') != std::string::npos;
   auto [name, storage] = split(has_storage ? text : text + ":native", ':', "--time-column NAME[:STORAGE]");
-  return {.name = std::move(name), .type = Type::timestamp(), .stored_as = choose(storages, storage, "storage")};
+  return {.name = std::move(name), .type = Type::timestamp(), .stored_as = choose(time_storages(), storage, "storage")};
 }
 
 std::pair<std::string, Parameter> parse_parameter(const std::string& text) {

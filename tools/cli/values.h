@@ -21,4 +21,7 @@ Column parse_time_column(const std::string& text);
 /// `NAME=VALUE`
 std::pair<std::string, Parameter> parse_parameter(const std::string& text);
 
+/// Of ASCII letters only.
+std::string lower(std::string text);
+
 }  // namespace ppl2sql::cli

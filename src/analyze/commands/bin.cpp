@@ -9,6 +9,7 @@
 #include "analyze/settings.h"
 #include "analyze/time_grid.h"
 #include "analyze/windows.h"
+#include "core/calendar.h"
 #include "core/error.h"
 #include "core/strings.h"
 #include "plan/literal_text.h"
@@ -24,7 +25,6 @@ namespace {
 using Syntax = ast::Expr::Kind;
 
 constexpr int most_bins = 50'000;
-constexpr std::int64_t latest_epoch_second = 253'402'300'799;
 // What is this near a whole number counts as one.
 constexpr double tolerance = 1e-10;
 

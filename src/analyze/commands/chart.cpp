@@ -243,12 +243,13 @@ void untable(const ast::Command& command, Relation& rows) {
   auto name = others.front().value;
   auto value = others.back().value;
   if (!is_long) {
-    std::optional<Type> type = Type(Kind::null);
+    Exprs values;
     std::vector<Exprs> names;
     for (const auto& field : others) {
-      if (type) type = common_type(*type, field.value.type());
+      values.push_back(field.value);
       names.push_back({field.name});
     }
+    const auto type = common_type(values);
     auto labels = Relation::values(rows.context(), {{command.items[1].value.text, Kind::string}}, std::move(names));
     name = labels.scope.fields()[0].value;
     std::vector<Branch> cells;

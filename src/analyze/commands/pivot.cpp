@@ -166,15 +166,6 @@ std::vector<ast::Expr> included_fields(const ast::Command& command, const Settin
   return fields;
 }
 
-// To their common type or, if they have none, to text.
-void unify(Exprs& values) {
-  std::optional<Type> type = Type(Kind::null);
-  for (const auto& value : values) {
-    if (type) type = common_type(*type, value.type());
-  }
-  for (auto& value : values) value = type ? widen(value, *type) : to_plain_text(value);
-}
-
 // PPL-on-Spark's statistics of each listed field: one row of aggregates, which is then dealt out.
 void fieldsummary(const ast::Command& command, Relation& rows) {
   const Settings settings(command, "includefields nulls");
@@ -210,8 +201,7 @@ void fieldsummary(const ast::Command& command, Relation& rows) {
   for (const auto heading : split("COUNT DISTINCT MIN MAX AVG STDDEV", ' ')) {
     Exprs values;
     for (auto i = columns.size(); i < measures.size(); i += stride) values.push_back(measures[i].value);
-    unify(values);
-    columns.push_back({std::string(heading), fields.pick(values)});
+    columns.push_back({std::string(heading), fields.pick(widened_or_text(values))});
   }
   rows.compute(columns);
   columns.insert(columns.end() - 1, {"MEAN", columns.end()[-2].value});

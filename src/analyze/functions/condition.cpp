@@ -53,13 +53,8 @@ Expr if_of(const Call& call) {
 
 Expr coalesce_of(const Call& call) {
   Exprs values;
-  std::optional<Type> common = Type(Kind::null);
-  for (const auto& arg : call.syntax.args) {
-    values.push_back(call.expressions.value_or_null(arg));
-    if (common) common = common_type(*common, values.back().type());
-  }
-  for (auto& value : values) value = common ? widen(value, *common) : to_plain_text(value);
-  return coalesce(values);
+  for (const auto& arg : call.syntax.args) values.push_back(call.expressions.value_or_null(arg));
+  return coalesce(widened_or_text(std::move(values)));
 }
 
 Expr if_null(const Call& call) {

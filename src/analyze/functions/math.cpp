@@ -18,7 +18,6 @@ namespace ppl2sql::analyze {
 namespace {
 
 // Past these, there is no result that a double holds.
-constexpr double largest_exponent = 709.782712893384;
 constexpr double largest_hyperbolic = 710.475860073943;
 constexpr double largest_angle = 3.137566414384586e306;
 constexpr double largest_sine = 1;
@@ -35,8 +34,7 @@ Expr mean(const Call& call) { return operation<'+'>(call) / static_cast<double>(
 // Of numbers, or of values that are no numbers; null if there are none.
 Expr extreme_of(const Primitive& pick, Exprs values) {
   if (values.empty()) return Expr::null();
-  std::optional<Type> type = values.front().type();
-  for (const auto& value : values) type = type ? common_type(*type, value.type()) : type;
+  const auto type = common_type(values);
   const bool by_text = !type || type->is_nested() || type->is(Kind::ip);
   for (auto& value : values) value = by_text ? to_plain_text(value) : widen(value, *type);
   const bool nullable = std::ranges::all_of(values, &Expr::nullable);
@@ -121,7 +119,7 @@ Expr near_zero(const Call& call) {
 
 template <const Primitive& function>
 Expr exponential(const Call& call) {
-  return function(within(call[0], -HUGE_VAL, largest_exponent));
+  return function(within(call[0], -HUGE_VAL, prim::largest_exponent));
 }
 
 Expr positive(const Expr& number) {

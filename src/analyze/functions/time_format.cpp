@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "analyze/convert.h"
+#include "analyze/functions/datetime.h"
 #include "analyze/functions/week.h"
 #include "core/error.h"
 #include "core/strings.h"
@@ -20,7 +21,7 @@ namespace ppl2sql::analyze {
 namespace {
 
 // The greatest magnitude in seconds. Numbers from `first_in_millis` on count milliseconds.
-constexpr std::int64_t last_second = 32'536'771'199;
+constexpr std::int64_t last_second = end_of_epoch - 1;
 constexpr std::int64_t first_in_millis = 100'000'000'000;
 
 // Both are kept, since in the hour that a change of offset repeats, the wall clock does not tell the epoch.

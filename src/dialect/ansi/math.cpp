@@ -74,8 +74,8 @@ Expr parse_double(const Expr& call) {
   const auto mantissa = prim::abs(cast(before(text, "E"), Kind::float64));
   const auto exponent = cast(coalesce({prim::null_if(after(text, "E"), ""), "0"}), Kind::float64);
   const auto magnitude = prim::ln(prim::null_if(mantissa, 0)) + (exponent * std::numbers::ln10);
-  return choose({{mantissa == 0 || magnitude < common::least_exponent, 0.0},
-                 {magnitude <= common::largest_exponent, cast(text, Kind::float64)}});
+  return choose({{mantissa == 0 || magnitude < prim::least_exponent, 0.0},
+                 {magnitude <= prim::largest_exponent, cast(text, Kind::float64)}});
 }
 
 // The standard casts a double to its shortest digits, which engines lay out as they like.

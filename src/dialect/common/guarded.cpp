@@ -43,8 +43,8 @@ Expr real_power(const Expr& call) {
   const auto magnitude = exponent * prim::ln(prim::abs(prim::null_if(base, 0)));
   return choose({{base == 0, choose({{exponent > 0, 0.0}, {exponent == 0, 1.0}})},
                  {base < 0 && exponent != prim::floor(exponent), Expr::null(Kind::float64)},
-                 {magnitude < least_exponent, 0.0},
-                 {magnitude <= largest_exponent, prim::safe_power(base, exponent)}});
+                 {magnitude < prim::least_exponent, 0.0},
+                 {magnitude <= prim::largest_exponent, prim::safe_power(base, exponent)}});
 }
 
 Expr to_decimal(const Expr& call) {
@@ -63,7 +63,7 @@ Rules guarded_rules() {
   return {
       {prim::finite, finite},
       {prim::log2, [](const Expr& call) { return prim::ln(call[0]) / std::numbers::ln2; }},
-      {prim::exp, [](const Expr& call) { return if_else(call[0] < least_exponent, 0.0, guarded_exp(call[0])); }},
+      {prim::exp, [](const Expr& call) { return if_else(call[0] < prim::least_exponent, 0.0, guarded_exp(call[0])); }},
       {guarded_exp, "EXP({0})"},
       {prim::real_power, real_power},
       {prim::to_integer, to_integer_if_it_fits},

@@ -5,10 +5,6 @@
 // Numbers to and from text, and between their types.
 namespace ppl2sql::dialect::common {
 
-// The natural logarithms of the largest double and of the least positive one.
-inline constexpr double largest_exponent = 709.782712893384;
-inline constexpr double least_exponent = -745;
-
 /// A number toward zero, in its own type.
 Expr toward_zero(const Expr& number);
 

@@ -5,6 +5,10 @@
 // Mathematical functions, of doubles unless a comment says otherwise. No caller passes a value whose result overflows.
 namespace ppl2sql::prim {
 
+// The natural logarithms of the largest double and of the least positive one.
+inline constexpr double largest_exponent = 709.782712893384;
+inline constexpr double least_exponent = -745;
+
 /// Of any number: -1, 0 or 1.
 inline constexpr Primitive sign{"sign", Returns::given, trait::total};
 

@@ -75,7 +75,11 @@ class Trino(Engine):
         (scratch / "plugin").mkdir()
         (scratch / "plugin" / "memory").symlink_to(home / "plugin" / "memory")
         options = ["-Xmx2g", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-Dfile.encoding=UTF-8"]
-        options += ["-Djdk.attach.allowAttachSelf=true", f"-Djava.io.tmpdir={scratch}", "-Dconfig=etc/config.properties"]
+        options += [
+            "-Djdk.attach.allowAttachSelf=true",
+            f"-Djava.io.tmpdir={scratch}",
+            "-Dconfig=etc/config.properties",
+        ]
         java = Path(os.environ["JAVA_HOME"]) / "bin" / "java"
         log = cleanup.enter_context((scratch / "server.log").open("wb"))
         command = [str(java), *options, "-cp", f"{home}/lib/*", "io.trino.server.TrinoServer"]
