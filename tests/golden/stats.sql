@@ -130,6 +130,230 @@ SELECT COUNT(*) AS "count()", COUNT(DISTINCT v) AS "dc(v)", SUM(v) AS "sum(v)", 
   min_by(v, CASE WHEN v IS NOT NULL THEN _row END, 10) AS "take(v)"
 FROM nothing;
 
+-- ==== constants-are-collected
+-- source=t | where id < 3 | eval c = 'x' | stats list(c), take(c, 1), first(c), last(c), min(c), dc(c), count(c)
+
+-- [spark]
+SELECT slice(transform(sort_array(CASE WHEN array_size(collect_list(named_struct('k1', _row, 'v', 'x'))) > 0 THEN collect_list(named_struct('k1', _row, 'v', 'x')) END), x -> x.v), 1, 100) AS `list(c)`,
+  slice(transform(sort_array(CASE WHEN array_size(collect_list(named_struct('k1', _row, 'v', 'x'))) > 0 THEN collect_list(named_struct('k1', _row, 'v', 'x')) END), x -> x.v), 1, 1) AS `take(c, 1)`,
+  min_by('x', _row) AS `first(c)`, max_by('x', _row) AS `last(c)`, MIN('x') AS `min(c)`,
+  COUNT(DISTINCT 'x') AS `dc(c)`, COUNT('x') AS `count(c)`
+FROM t
+WHERE id < 3;
+
+-- [duckdb]
+SELECT list_slice(ARRAY_AGG(CAST('x' AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL), 1, 1 + 100 - 1) AS "list(c)",
+  list_slice(ARRAY_AGG(CAST('x' AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL), 1, 1 + 1 - 1) AS "take(c, 1)",
+  arg_min('x', _row) AS "first(c)", arg_max('x', _row) AS "last(c)", MIN('x') AS "min(c)",
+  COUNT(DISTINCT 'x') AS "dc(c)", COUNT('x') AS "count(c)"
+FROM t
+WHERE id < 3;
+
+-- [ansi]
+WITH "t_stats" AS (
+  SELECT ARRAY_AGG(CAST('x' AS VARCHAR(32766)) ORDER BY "_row") FILTER (WHERE CAST('x' AS VARCHAR(32766)) IS NOT NULL) AS "list(c)_raw",
+    ARRAY_AGG(CAST('x' AS VARCHAR(32766)) ORDER BY "_row") FILTER (WHERE CAST('x' AS VARCHAR(32766)) IS NOT NULL) AS "take(c, 1)_raw",
+    ARRAY_AGG(CAST('x' AS VARCHAR(32766)) ORDER BY "_row") FILTER (WHERE CAST('x' AS VARCHAR(32766)) IS NOT NULL) AS "first(c)_raw",
+    ARRAY_AGG(CAST('x' AS VARCHAR(32766)) ORDER BY "_row") FILTER (WHERE CAST('x' AS VARCHAR(32766)) IS NOT NULL) AS "last(c)_raw",
+    MIN('x' COLLATE UCS_BASIC) AS "min(c)", COUNT(DISTINCT 'x') AS "dc(c)", COUNT('x') AS "count(c)"
+  FROM "t"
+  WHERE "id" < 3
+)
+SELECT TRIM_ARRAY("list(c)_raw", CASE WHEN CARDINALITY("list(c)_raw") > 100 THEN CARDINALITY("list(c)_raw") - 100 ELSE 0 END) AS "list(c)",
+  TRIM_ARRAY("take(c, 1)_raw", CASE WHEN CARDINALITY("take(c, 1)_raw") > 1 THEN CARDINALITY("take(c, 1)_raw") - 1 ELSE 0 END) AS "take(c, 1)",
+  CASE WHEN 1 <= CARDINALITY("first(c)_raw") THEN ("first(c)_raw")[1] END AS "first(c)",
+  CASE WHEN CARDINALITY("last(c)_raw") <= CARDINALITY("last(c)_raw") THEN ("last(c)_raw")[CARDINALITY("last(c)_raw")] END AS "last(c)",
+  "min(c)", "dc(c)", "count(c)"
+FROM "t_stats";
+
+-- [postgres]
+WITH t_stats AS (
+  SELECT ARRAY_AGG(CAST('x' AS TEXT) ORDER BY _row) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) AS "list(c)_raw",
+    ARRAY_AGG(CAST('x' AS TEXT) ORDER BY _row) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) AS "take(c, 1)_raw",
+    ARRAY_AGG(CAST('x' AS TEXT) ORDER BY _row) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) AS "first(c)_raw",
+    ARRAY_AGG(CAST('x' AS TEXT) ORDER BY _row) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) AS "last(c)_raw",
+    MIN('x' COLLATE pg_unicode_fast) AS "min(c)", COUNT(DISTINCT 'x') AS "dc(c)",
+    COUNT('x') AS "count(c)"
+  FROM t
+  WHERE id < 3
+)
+SELECT ("list(c)_raw")[:100] AS "list(c)", ("take(c, 1)_raw")[:1] AS "take(c, 1)",
+  ("first(c)_raw")[1] AS "first(c)", ("last(c)_raw")[cardinality("last(c)_raw")] AS "last(c)",
+  "min(c)", "dc(c)", "count(c)"
+FROM t_stats;
+
+-- [trino]
+SELECT min_by('x', _row, 100) AS "list(c)", min_by('x', _row, 1) AS "take(c, 1)",
+  min_by('x', _row) AS "first(c)", max_by('x', _row) AS "last(c)", MIN('x') AS "min(c)",
+  COUNT(DISTINCT CASE WHEN random() >= 0 THEN 'x' END) AS "dc(c)", COUNT('x') AS "count(c)"
+FROM t
+WHERE id < 3;
+
+-- ==== constants-in-windows
+-- source=t | where id < 3 | eval c = 'x' | streamstats list(c) as l, first(c) as f, last(c) as z, values(c) as d
+-- | eventstats values(c) as e by g | fields l, f, z, d, e
+
+-- [spark]
+WITH t_running AS (
+  SELECT g, _row,
+    COUNT('x') OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS seen
+  FROM t
+  WHERE id < 3
+), t_running_2 AS (
+  SELECT g, _row,
+    collect_list(CASE WHEN CASE WHEN seen <= 100 THEN 'x' END IS NOT NULL THEN named_struct('k1', _row, 'v', CASE WHEN seen <= 100 THEN 'x' END) END) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS l_raw,
+    collect_set('x') OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS d_raw
+  FROM t_running
+), t_running_3 AS (
+  SELECT g, _row,
+    slice(transform(sort_array(CASE WHEN array_size(l_raw) > 0 THEN l_raw END), x -> x.v), 1, 100) AS l,
+    min_by('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS f,
+    max_by('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS z,
+    sort_array(CASE WHEN array_size(d_raw) > 0 THEN d_raw END) AS d
+  FROM t_running_2
+), t_totals AS (
+  SELECT g, sort_array(CASE WHEN array_size(collect_set('x')) > 0 THEN collect_set('x') END) AS e
+  FROM t_running_3
+  GROUP BY g
+)
+SELECT t_1.l, t_1.f, t_1.z, t_1.d, t_2.e
+FROM t_running_3 AS t_1
+JOIN t_totals AS t_2 ON t_1.g IS NOT DISTINCT FROM t_2.g
+ORDER BY t_1._row;
+
+-- [duckdb]
+WITH t_running AS (
+  SELECT g, _row,
+    COUNT('x') OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS seen
+  FROM t
+  WHERE id < 3
+), t_running_2 AS (
+  SELECT g, _row,
+    list_slice(ARRAY_AGG(CASE WHEN seen <= 100 THEN 'x' END ORDER BY _row) FILTER (WHERE CASE WHEN seen <= 100 THEN 'x' END IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW), 1, 1 + 100 - 1) AS l,
+    arg_min('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS f,
+    arg_max('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS z,
+    list_sort(ARRAY_AGG(DISTINCT CAST('x' AS VARCHAR)) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW), 'ASC') AS d
+  FROM t_running
+), t_totals AS (
+  SELECT g,
+    list_sort(ARRAY_AGG(DISTINCT CAST('x' AS VARCHAR)) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL), 'ASC') AS e
+  FROM t_running_2
+  GROUP BY g
+)
+SELECT t_1.l, t_1.f, t_1.z, t_1.d, t_2.e
+FROM t_running_2 AS t_1
+JOIN t_totals AS t_2 ON t_1.g IS NOT DISTINCT FROM t_2.g
+ORDER BY t_1._row;
+
+-- [ansi]
+-- query:1:42: error[unsupported]: the ansi dialect cannot express window, which needs an aggregate that sorts its values
+--   1 | source=t | where id < 3 | eval c = 'x' | streamstats list(c) as l, first(c) as f, last(c) as z, values(c) as d
+--     |                                          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+WITH t_running AS (
+  SELECT g, _row,
+    COUNT('x') OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS seen
+  FROM t
+  WHERE id < 3
+), t_running_2 AS (
+  SELECT g, _row,
+    ARRAY_AGG(CASE WHEN seen <= 100 THEN 'x' END) FILTER (WHERE CASE WHEN seen <= 100 THEN 'x' END IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS l_raw,
+    ARRAY_AGG(_row) FILTER (WHERE CASE WHEN seen <= 100 THEN 'x' END IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS l_raw_2,
+    MIN(ROW(_row, 'x')) FILTER (WHERE 'x' IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS f_raw,
+    MAX(ROW(_row, 'x')) FILTER (WHERE 'x' IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS z_raw,
+    ARRAY_AGG(CAST('x' AS TEXT)) FILTER (WHERE 'x' IS NOT NULL) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS d_raw
+  FROM t_running
+), t_running_3 AS (
+  SELECT g, _row, f_raw, z_raw,
+    CASE WHEN ARRAY(SELECT x FROM unnest(l_raw, l_raw_2) AS e (x, x2) ORDER BY e.x2) IS NOT NULL THEN ARRAY(SELECT x FROM unnest(ARRAY(SELECT x FROM unnest(l_raw, l_raw_2) AS e (x, x2) ORDER BY e.x2)) WITH ORDINALITY AS e (x, x2) WHERE x IS NOT NULL ORDER BY e.x2) END AS value,
+    CASE WHEN d_raw IS NOT NULL THEN ARRAY(SELECT x FROM unnest(d_raw) WITH ORDINALITY AS e (x, x2) WHERE x IS NOT NULL ORDER BY e.x2) END AS value_2
+  FROM t_running_2
+), t_running_4 AS (
+  SELECT g, _row, f_raw, z_raw, value,
+    array_sort(CASE WHEN value_2 IS NOT NULL THEN ARRAY(SELECT x FROM unnest(value_2) WITH ORDINALITY AS e (x, x2) GROUP BY x ORDER BY MIN(x2)) END COLLATE pg_unicode_fast) AS value_3
+  FROM t_running_3
+), t_running_5 AS (
+  SELECT g, _row, (CASE WHEN cardinality(value) > 0 THEN value END)[:100] AS l,
+    to_jsonb(f_raw) ->> 'f2' AS f, to_jsonb(z_raw) ->> 'f2' AS z,
+    CASE WHEN cardinality(value_3) > 0 THEN value_3 END AS d
+  FROM t_running_4
+), t_totals AS (
+  SELECT g,
+    array_sort(ARRAY_AGG(DISTINCT CAST('x' AS TEXT)) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) COLLATE pg_unicode_fast) AS e
+  FROM t_running_5
+  GROUP BY g
+)
+SELECT t_1.l, t_1.f, t_1.z, t_1.d, t_2.e
+FROM t_running_5 AS t_1
+JOIN t_totals AS t_2 ON ARRAY[t_1.g] = ARRAY[t_2.g]
+ORDER BY t_1._row;
+
+-- [trino]
+WITH t_running AS (
+  SELECT g, _row,
+    COUNT('x') OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS seen,
+    array_sort(array_distinct(filter(ARRAY_AGG(CAST('x' AS VARCHAR)) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW), x -> x IS NOT NULL))) AS value
+  FROM t
+  WHERE id < 3
+), t_running_2 AS (
+  SELECT g, _row,
+    min_by(CASE WHEN seen <= 100 THEN 'x' END, CASE WHEN CASE WHEN seen <= 100 THEN 'x' END IS NOT NULL THEN _row END, 100) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS l,
+    min_by('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS f,
+    max_by('x', _row) OVER (ORDER BY _row ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS z,
+    CASE WHEN cardinality(value) > 0 THEN value END AS d
+  FROM t_running
+), t_totals AS (
+  SELECT g,
+    array_sort(ARRAY_AGG(DISTINCT CAST('x' AS VARCHAR)) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL)) AS e
+  FROM t_running_2
+  GROUP BY g
+)
+SELECT t_1.l, t_1.f, t_1.z, t_1.d, t_2.e
+FROM t_running_2 AS t_1
+JOIN t_totals AS t_2 ON IF(t_1.g IS NULL, ARRAY[], ARRAY[t_1.g]) = IF(t_2.g IS NULL, ARRAY[], ARRAY[t_2.g])
+ORDER BY t_1._row;
+
+-- ==== null-and-distinct-constants-are-collected
+-- source=t | eval c = 'x', n = null | stats values(c), first(n), last(n), list(n), take(n)
+
+-- [spark]
+SELECT sort_array(CASE WHEN array_size(collect_set('x')) > 0 THEN collect_set('x') END) AS `values(c)`,
+  min_by(CAST(NULL AS DOUBLE), CAST(NULL AS BIGINT)) AS `first(n)`,
+  max_by(CAST(NULL AS DOUBLE), CAST(NULL AS BIGINT)) AS `last(n)`,
+  slice(transform(sort_array(CASE WHEN array_size(collect_list(CAST(NULL AS STRUCT<k1: BIGINT, v: STRING>))) > 0 THEN collect_list(CAST(NULL AS STRUCT<k1: BIGINT, v: STRING>)) END), x -> x.v), 1, 100) AS `list(n)`,
+  slice(transform(sort_array(CASE WHEN array_size(collect_list(CAST(NULL AS STRUCT<k1: BIGINT, v: DOUBLE>))) > 0 THEN collect_list(CAST(NULL AS STRUCT<k1: BIGINT, v: DOUBLE>)) END), x -> x.v), 1, 10) AS `take(n)`
+FROM t;
+
+-- [duckdb]
+SELECT list_sort(ARRAY_AGG(DISTINCT CAST('x' AS VARCHAR)) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL), 'ASC') AS "values(c)",
+  arg_min(CAST(NULL AS DOUBLE), _row) AS "first(n)",
+  arg_max(CAST(NULL AS DOUBLE), _row) AS "last(n)",
+  list_slice(ARRAY_AGG(CAST(NULL AS VARCHAR) ORDER BY _row) FILTER (WHERE CAST(NULL AS VARCHAR) IS NOT NULL), 1, 1 + 100 - 1) AS "list(n)",
+  list_slice(ARRAY_AGG(CAST(NULL AS DOUBLE) ORDER BY _row) FILTER (WHERE CAST(NULL AS DOUBLE) IS NOT NULL), 1, 1 + 10 - 1) AS "take(n)"
+FROM t;
+
+-- [ansi]
+-- query:1:37: error[unsupported]: the ansi dialect cannot express values, which needs array sorting
+--   1 | source=t | eval c = 'x', n = null | stats values(c), first(n), last(n), list(n), take(n)
+--     |                                     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+SELECT array_sort(ARRAY_AGG(DISTINCT CAST('x' AS TEXT)) FILTER (WHERE CAST('x' AS TEXT) IS NOT NULL) COLLATE pg_unicode_fast) AS "values(c)",
+  (ARRAY_AGG(CAST(NULL AS DOUBLE PRECISION) ORDER BY _row) FILTER (WHERE CAST(NULL AS DOUBLE PRECISION) IS NOT NULL))[1] AS "first(n)",
+  (ARRAY_AGG(CAST(NULL AS DOUBLE PRECISION) ORDER BY _row) FILTER (WHERE CAST(NULL AS DOUBLE PRECISION) IS NOT NULL))[cardinality(ARRAY_AGG(CAST(NULL AS DOUBLE PRECISION) ORDER BY _row) FILTER (WHERE CAST(NULL AS DOUBLE PRECISION) IS NOT NULL))] AS "last(n)",
+  (ARRAY_AGG(CAST(NULL AS TEXT) ORDER BY _row) FILTER (WHERE CAST(NULL AS TEXT) IS NOT NULL))[:100] AS "list(n)",
+  (ARRAY_AGG(CAST(NULL AS DOUBLE PRECISION) ORDER BY _row) FILTER (WHERE CAST(NULL AS DOUBLE PRECISION) IS NOT NULL))[:10] AS "take(n)"
+FROM t;
+
+-- [trino]
+SELECT array_sort(ARRAY_AGG(DISTINCT CAST('x' AS VARCHAR)) FILTER (WHERE CAST('x' AS VARCHAR) IS NOT NULL)) AS "values(c)",
+  min_by(CAST(NULL AS DOUBLE), CAST(NULL AS BIGINT)) AS "first(n)",
+  max_by(CAST(NULL AS DOUBLE), CAST(NULL AS BIGINT)) AS "last(n)",
+  min_by(CAST(NULL AS VARCHAR), CAST(NULL AS BIGINT), 100) AS "list(n)",
+  min_by(CAST(NULL AS DOUBLE), CAST(NULL AS BIGINT), 10) AS "take(n)"
+FROM t;
+
 -- ==== no-groups
 -- source=nothing | stats count() by g
 

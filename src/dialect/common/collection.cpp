@@ -12,6 +12,7 @@ namespace ppl2sql::dialect {
 namespace {
 
 constexpr Primitive distinct_array{"values", Returns::given, trait::aggregate};
+constexpr Primitive typed_literal{"cast", Returns::first, trait::total};
 constexpr Primitive map_filter{"map key removal", Returns::first};
 constexpr Primitive joined_arrays{"array concatenation", Returns::first, trait::total};
 
@@ -46,6 +47,13 @@ Expr filter_keys(const Expr& call) {
 }
 
 Expr never_null_test(const Expr& lambda) { return Expr::lambda({lambda[0]}, coalesce({lambda[1], false})); }
+
+Expr with_typed_literal(const Expr& call) {
+  if (call[0].text() == nullptr && !(call[0].is_null_literal() && call[0].is(Kind::null))) return {};
+  auto args = call.args();
+  args[0] = typed_literal(args[0]);
+  return call.with_args(std::move(args));
+}
 
 Expr with_sort_keys(const Primitive& as, const Expr& call) {
   auto args = call.args();
@@ -84,11 +92,15 @@ Rules common::collection_rules() {
       {prim::first_by, last_collected},
       {prim::last_by, last_collected},
       {prim::collect, [](const Expr& call) { return with_sort_keys(ordered_array, call); }},
+      {ordered_array, with_typed_literal},
       {ordered_array, "ARRAY_AGG({0} ORDER BY {1..}) FILTER (WHERE {0} IS NOT NULL)"},
       {prim::collect_distinct,
        [](const Expr& call) { return prim::array_sort(distinct_array.as(call.type(), call[0])); }},
+      {distinct_array, with_typed_literal},
       {distinct_array, "ARRAY_AGG(DISTINCT {0}) FILTER (WHERE {0} IS NOT NULL)"},
+      {all_values, with_typed_literal},
       {all_values, "ARRAY_AGG({0})"},
+      {typed_literal, "CAST({0} AS {type})"},
       {prim::percentile, "PERCENTILE_DISC({1}) WITHIN GROUP (ORDER BY {0})"},
   };
 }

@@ -16,6 +16,10 @@ Expr never_null_test(const Expr& lambda);
 /// A call of `first_by`, `last_by` or `collect` as one of `as`, whose keys are sort keys for an ORDER BY.
 Expr with_sort_keys(const Primitive& as, const Expr& call);
 
+/// A string or a null has no type until its use gives one, and ARRAY_AGG gives none. Empty for any other first
+/// argument.
+Expr with_typed_literal(const Expr& call);
+
 inline bool has_one_sure_key(const Expr& call) { return call.args().size() == 2 && !call[1].nullable(); }
 
 /// (x, sort keys...): the standard's form of `collect`.

@@ -136,6 +136,7 @@ Rules collection() {
       {prim::collect, aggregate_boxed},
       {sql::windowed, [](const Expr& call) { return sort_after_window(call, pick_by_key); }},
       {all_values, aggregate_boxed},
+      {all_values, with_typed_literal},
       {all_values, "ARRAY_AGG({0}) FILTER (WHERE {1} IS NOT NULL)"},
       {least_row, "MIN(ROW({0}, {1})) FILTER (WHERE {1} IS NOT NULL)"},
       {greatest_row, "MAX(ROW({0}, {1})) FILTER (WHERE {1} IS NOT NULL)"},
