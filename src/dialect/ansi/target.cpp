@@ -1,8 +1,8 @@
 // SQL:2016, leaning on nothing that the standard leaves to the implementation.
 
-#include "core/strings.h"
 #include "dialect/ansi/rules.h"
 #include "dialect/common/collation.h"
+#include "dialect/common/rewrites.h"
 #include "dialect/common/standard_time.h"
 #include "dialect/dialect.h"
 
@@ -11,10 +11,6 @@ namespace {
 
 std::string type_name(const Type& type, const sql::Target& target) {
   switch (type.kind()) {
-    case Kind::int8: return "SMALLINT";
-    case Kind::int32: return "INTEGER";
-    case Kind::float32: return "REAL";
-    case Kind::float64: return "DOUBLE PRECISION";
     // The standard wants a length; this is the longest keyword that OpenSearch holds.
     case Kind::null:
     case Kind::string:
@@ -26,7 +22,7 @@ std::string type_name(const Type& type, const sql::Target& target) {
     case Kind::structure:
     case Kind::map:
     case Kind::opaque: return {};
-    default: return to_upper(type.name());
+    default: return standard_type_name(type);
   }
 }
 

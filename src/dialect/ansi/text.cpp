@@ -2,7 +2,10 @@
 #include "dialect/ansi/rules.h"
 #include "dialect/common/collation.h"
 #include "plan/primitives/arithmetic.h"
+#include "plan/primitives/cast.h"
 #include "plan/primitives/logic.h"
+#include "plan/primitives/regex.h"
+#include "plan/primitives/time_format.h"
 
 namespace ppl2sql::dialect::ansi_rules {
 namespace {
@@ -11,6 +14,13 @@ Expr concat_with(const Expr& call) {
   Exprs parts;
   for (std::size_t i = 1; i < call.args().size(); ++i) parts.push_back(coalesce({concat({call[0], call[i]}), ""}));
   return prim::substring(concat(parts), prim::length(call[0]) + 1);
+}
+
+// The digits follow a 1, which is then cut off.
+Expr zero_padded(const Expr& call) {
+  std::int64_t power = 1;
+  for (auto width = *call[1].integer(); width > 0; --width) power *= 10;
+  return prim::substring(cast(call[0] + power, Kind::string), 2);
 }
 
 }  // namespace
@@ -25,7 +35,12 @@ Rules text() {
       {prim::left, "SUBSTRING({0} FROM 1 FOR {1})"},
       // In the standard, a start before the first character is no error.
       {prim::right, "SUBSTRING({0} FROM CHAR_LENGTH({0}) - {1} + 1)"},
+      {prim::zero_padded, zero_padded},
       {prim::lower_ascii, sql::refused},
+      {prim::reverse, sql::refused},
+      {prim::repeat, sql::refused},
+      {prim::pad_left, sql::refused},
+      {prim::transliterate, sql::refused},
       {prim::code_point, sql::refused},
       {prim::md5, sql::refused},
       {prim::sha1, sql::refused},

@@ -51,7 +51,6 @@ sql::Rules rules() {
        }},
       {prim::regex_groups, [](const Expr& call) { return extraction(call, groups, flavour, true); }},
       {prim::regex_replace, [](const Expr& call) { return replacement(call, flavour); }},
-      {prim::transliterate, "translate({0}, {1}, {2})"},
   };
 }
 

@@ -1,5 +1,6 @@
 #include "dialect/common/rewrites.h"
 
+#include "core/strings.h"
 #include "plan/literal_text.h"
 #include "plan/primitives/arithmetic.h"
 #include "plan/primitives/cast.h"
@@ -36,6 +37,16 @@ bool pairs_like_scalars(const Expr& call) {
   const auto& type = call[0].type();
   return call[0].is(Expr::Form::column) && call[1].is(Expr::Form::column) && type == call[1].type() &&
          !type.is_nested() && !type.is_floating() && !type.is(Kind::unknown);
+}
+
+std::string standard_type_name(const Type& type) {
+  switch (type.kind()) {
+    case Kind::int8: return "SMALLINT";
+    case Kind::int32: return "INTEGER";
+    case Kind::float32: return "REAL";
+    case Kind::float64: return "DOUBLE PRECISION";
+    default: return to_upper(type.name());
+  }
 }
 
 std::string double_literal(const Expr& value) {

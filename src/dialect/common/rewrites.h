@@ -25,6 +25,9 @@ bool pairs_like_scalars(const Expr& call);
 /// A rounding of a decimal, which engines do exactly.
 inline bool rounds_decimal(const Expr& call) { return call.is(Kind::decimal); }
 
+/// The standard's name for a boolean, a number, a date or a time.
+std::string standard_type_name(const Type& type);
+
 /// A double with an exponent, which is what makes a number one. Empty for other literals.
 std::string double_literal(const Expr& value);
 

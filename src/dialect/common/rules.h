@@ -27,6 +27,8 @@ Rules rules();
 /// For an engine that raises on overflow, on underflow and on a failed cast, as the standard allows. `rules` leaves
 /// these out.
 Rules guarded_rules();
+/// For an engine that maps each letter to one other, and by default trims every kind of space. Also left out.
+Rules letterwise_text_rules();
 
 }  // namespace common
 

@@ -90,13 +90,6 @@ Expr write_piece(const Expr& time, const Expr& piece) {
   return piece.text() != nullptr ? piece : write_field(time, field_of(piece));
 }
 
-// The digits follow a 1, which is then cut off.
-Expr zero_padded(const Expr& call) {
-  std::int64_t power = 1;
-  for (auto width = *call[1].integer(); width > 0; --width) power *= 10;
-  return prim::substring(cast(call[0] + power, Kind::string), 2);
-}
-
 Expr day_in_year(const Expr& call) {
   const auto year = time_part(call[0], Unit::year);
   const auto month = time_part(call[0], Unit::month);
@@ -153,7 +146,7 @@ Rules common::time_format_rules() {
        [](const Expr& call) {
          return format_in_runs(call, {}, [](const std::string&) { return std::optional<std::string>(); });
        }},
-      {prim::zero_padded, zero_padded},
+      {prim::zero_padded, "lpad(CAST({0} AS {type}), {1}, '0')"},
       {prim::weekday_number, weekday_number},
       {prim::day_in_year, day_in_year},
       {prim::iso_week_number,

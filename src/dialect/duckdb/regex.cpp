@@ -69,7 +69,6 @@ Rules regex() {
       {prim::regex_replace, replace_with_computed, [](const Expr& call) { return call[2].text() == nullptr; }},
       {prim::regex_replace, replace},
       {prim::regex_replace_one, replace, [](const Expr& call) { return same(call[3], 1); }},
-      {prim::transliterate, "translate({0}, {1}, {2})"},
 
       {engine_regex::group, "regexp_extract({0}, {1}, {2})"},
       {engine_regex::groups, "regexp_extract_all({0}, {1}, {2})"},

@@ -64,6 +64,7 @@ const sql::Target& duckdb() {
               duckdb_rules::collection(),
               duckdb_rules::json(),
               duckdb_rules::search(),
+              common::letterwise_text_rules(),
               common::rules(),
           },
       .unnests = sql::Target::Unnests::select_list,

@@ -41,7 +41,6 @@ Rules time_format() {
   return {
       {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, double_percent_signs); }},
       {engine_format, "strftime({0}, {1})"},
-      {prim::zero_padded, "lpad(CAST({0} AS VARCHAR), {1}, '0')"},
       {prim::weekday_number, "dayofweek({0})"},
       {prim::day_in_year, "dayofyear({0})"},
       {prim::iso_week_number, "week({0})"},

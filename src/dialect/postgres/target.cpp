@@ -1,8 +1,8 @@
 // PostgreSQL 18, in a UTF-8 database.
 
-#include "core/strings.h"
 #include "dialect/common/collation.h"
 #include "dialect/common/regex.h"
+#include "dialect/common/rewrites.h"
 #include "dialect/common/standard_time.h"
 #include "dialect/dialect.h"
 #include "dialect/postgres/rules.h"
@@ -13,10 +13,6 @@ namespace {
 
 std::string type_name(const Type& type, const sql::Target& target) {
   switch (type.kind()) {
-    case Kind::int8: return "SMALLINT";
-    case Kind::int32: return "INTEGER";
-    case Kind::float32: return "REAL";
-    case Kind::float64: return "DOUBLE PRECISION";
     case Kind::null:
     case Kind::string:
     case Kind::text:
@@ -26,7 +22,7 @@ std::string type_name(const Type& type, const sql::Target& target) {
     case Kind::map: return "JSONB";
     case Kind::array: return type.element().is_nested() ? "JSONB[]" : sql::type_name(type.element(), target) + "[]";
     case Kind::opaque: return {};
-    default: return to_upper(type.name());
+    default: return standard_type_name(type);
   }
 }
 

@@ -32,11 +32,6 @@ Rules text() {
       {prim::upper, collate_first},
       {prim::like, "{0} LIKE {1}"},
       {prim::ilike, "{0} ILIKE {1}"},
-      {prim::trim_left, "ltrim({0})"},
-      {prim::trim_right, "rtrim({0})"},
-      {prim::reverse, "reverse({0})"},
-      {prim::repeat, "repeat({0}, {1})"},
-      {prim::pad_left, "lpad({0}, {1}, {2})"},
       // It breaks long base64 into lines.
       {prim::base64, "replace(encode({0}, 'base64'), chr(10), '')"},
       {prim::crc32, "crc32(convert_to({0}, 'UTF8'))"},

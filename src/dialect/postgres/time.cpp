@@ -79,7 +79,6 @@ Rules time() {
       {prim::timestamp_text, iso_text},
       {prim::cast, iso_text, is_date_as_text},
       {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, quote); }},
-      {prim::zero_padded, "lpad(CAST({0} AS TEXT), {1}, '0')"},
       {engine_format, "to_char({0}, {1})"},
       {prim::weekday_number, "CAST(EXTRACT(DOW FROM {0}) AS INTEGER)"},
       {prim::day_in_year, "CAST(EXTRACT(DOY FROM {0}) AS INTEGER)"},

@@ -62,7 +62,6 @@ Rules regex() {
       {prim::regex_pieces, pieces},
       {prim::regex_replace, "regexp_replace({0}, {1:regex}, {2})"},
       {prim::regex_replace_one, replace_first},
-      {prim::transliterate, "translate({0}, {1}, {2})"},
   };
 }
 

@@ -41,7 +41,6 @@ Rules time_format() {
   return {
       {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, quote); }},
       {engine_format, "date_format({0}, {1})"},
-      {prim::zero_padded, "lpad(CAST({0} AS STRING), {1}, '0')"},
       {prim::weekday_number, "dayofweek({0}) - 1"},
       {prim::day_in_year, "dayofyear({0})"},
       {prim::iso_week_number, "weekofyear({0})"},

@@ -49,6 +49,7 @@ const sql::Target& trino() {
               trino_rules::collection(),
               trino_rules::json(),
               engine_regex::rules<regex::joni>(),
+              common::letterwise_text_rules(),
               common::rules(),
           },
       .limits = sql::Target::Limits::offset_fetch,

@@ -9,17 +9,10 @@
 namespace ppl2sql::dialect::trino_rules {
 Rules text() {
   return {
-      // Trino maps each letter to one other, and by default trims every kind of space.
-      {prim::upper, "upper(replace({0}, 'ß', 'SS'))"},
-      {prim::trim, "trim({0}, ' ')"},
-      {prim::trim_left, "ltrim({0}, ' ')"},
-      {prim::trim_right, "rtrim({0}, ' ')"},
       {prim::left, "substring({0}, 1, {1})"},
       {prim::right, "substring({0}, greatest(length({0}) - {1}, 0) + 1)"},
-      {prim::reverse, "reverse({0})"},
       {prim::code_point, "CASE WHEN {0} = '' THEN 0 ELSE codepoint(CAST({0} AS VARCHAR(1))) END"},
       {prim::repeat, "array_join(repeat({0}, CAST({1} AS INTEGER)), '')"},
-      {prim::pad_left, "lpad({0}, {1}, {2})"},
       {prim::to_base, "to_base({0}, {1})"},
       {prim::from_hex, "from_base({0}, 16)"},
       {prim::base64, "to_base64({0})"},

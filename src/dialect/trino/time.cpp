@@ -138,7 +138,6 @@ Rules time() {
       {prim::format_time, [](const Expr& call) { return format_in_runs(call, patterns, double_percent_signs); }},
       // It would round to milliseconds, and so perhaps to the next day.
       {engine_format, "date_format(date_trunc('second', {0}), {1})"},
-      {prim::zero_padded, "lpad(CAST({0} AS VARCHAR), {1}, '0')"},
       {prim::weekday_number, "day_of_week({0}) % 7"},
       {prim::day_in_year, "day_of_year({0})"},
       {prim::iso_week_number, "week({0})"},
