@@ -62,7 +62,7 @@ ORDER BY "_row";
 
 -- [postgres]
 WITH t_filtered AS (
-  SELECT _row, v / 4 AS p, v / CAST(NULL AS INTEGER) AS q, g ILIKE 'A' AS r,
+  SELECT _row, v / 4 AS p, v / CAST(NULL AS INTEGER) AS q, g COLLATE pg_unicode_fast ILIKE 'A' AS r,
     CASE WHEN g IS NOT NULL THEN COALESCE((regexp_match(g, '^[\t-\r ]*([+\-]?[0-9]+)[\t-\r ]*$'))[1], '') END AS value
   FROM t
   WHERE id = 1
@@ -384,7 +384,7 @@ SELECT s FROM p WHERE s ILIKE '%\\%' ESCAPE '\' ORDER BY _row;
 SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\\%') ESCAPE '\' ORDER BY "_row";
 
 -- [postgres]
-SELECT s FROM p WHERE s ILIKE '%\\%' ORDER BY _row;
+SELECT s FROM p WHERE s COLLATE pg_unicode_fast ILIKE '%\\%' ORDER BY _row;
 
 -- [trino]
 SELECT s FROM p WHERE LOWER(s) LIKE LOWER('%\\%') ESCAPE '\' ORDER BY _row;
@@ -402,7 +402,7 @@ SELECT s FROM p WHERE s ILIKE '%\%' ESCAPE '\' OR s = 'it''s' ORDER BY _row;
 SELECT "s" FROM "p" WHERE LOWER("s") LIKE LOWER('%\%') ESCAPE '\' OR "s" = 'it''s' ORDER BY "_row";
 
 -- [postgres]
-SELECT s FROM p WHERE s ILIKE '%\%' OR s = 'it''s' ORDER BY _row;
+SELECT s FROM p WHERE s COLLATE pg_unicode_fast ILIKE '%\%' OR s = 'it''s' ORDER BY _row;
 
 -- [trino]
 SELECT s FROM p WHERE LOWER(s) LIKE LOWER('%\%') ESCAPE '\' OR s = 'it''s' ORDER BY _row;

@@ -103,7 +103,8 @@ FROM "patterns"
 ORDER BY "_row";
 
 -- [postgres]
-SELECT s ILIKE 'a_c' AS a, s LIKE 'a%' AS b, s ILIKE '%\%' AS c, s ILIKE '%\%%' AS d
+SELECT s COLLATE pg_unicode_fast ILIKE 'a_c' AS a, s LIKE 'a%' AS b,
+  s COLLATE pg_unicode_fast ILIKE '%\%' AS c, s COLLATE pg_unicode_fast ILIKE '%\%%' AS d
 FROM patterns
 ORDER BY _row;
 

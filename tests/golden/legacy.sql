@@ -307,7 +307,7 @@ SELECT "id" FROM "t" WHERE "id" > 1 AND ("g" = 'a' OR "v" = 40) ORDER BY "_row";
 -- ==== an-adjacent-like-is-a-call
 -- source=t | where g like ('%') not like(g, 'b') | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, duckdb]
 SELECT id FROM t WHERE g ILIKE '%' AND NOT (g ILIKE 'b') ORDER BY _row;
 
 -- [ansi]
@@ -315,6 +315,12 @@ SELECT "id"
 FROM "t"
 WHERE LOWER("g") LIKE LOWER('%') ESCAPE '\' AND NOT (LOWER("g") LIKE LOWER('b') ESCAPE '\')
 ORDER BY "_row";
+
+-- [postgres]
+SELECT id
+FROM t
+WHERE g COLLATE pg_unicode_fast ILIKE '%' AND NOT (g COLLATE pg_unicode_fast ILIKE 'b')
+ORDER BY _row;
 
 -- [trino]
 SELECT id
@@ -337,7 +343,7 @@ SELECT "id" FROM "t" WHERE COALESCE("v", CAST(99 AS BIGINT)) > 30 ORDER BY "_row
 -- ==== arithmetic-beside-the-source
 -- search source=t id+1>4 like(g, 'b%') | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, duckdb]
 SELECT id FROM t WHERE CAST(id AS BIGINT) + 1 > 4 AND g ILIKE 'b%' ORDER BY _row;
 
 -- [ansi]
@@ -345,6 +351,12 @@ SELECT "id"
 FROM "t"
 WHERE CAST("id" AS BIGINT) + 1 > 4 AND LOWER("g") LIKE LOWER('b%') ESCAPE '\'
 ORDER BY "_row";
+
+-- [postgres]
+SELECT id
+FROM t
+WHERE CAST(id AS BIGINT) + 1 > 4 AND g COLLATE pg_unicode_fast ILIKE 'b%'
+ORDER BY _row;
 
 -- [trino]
 SELECT id

@@ -10,13 +10,64 @@ SELECT * FROM "plain" WHERE "id" = 1;
 -- ==== stats (no schema)
 -- source=t | where v >= 20 | stats count() as n by g
 
--- [spark, duckdb, postgres, trino]
+-- [spark, duckdb, trino]
 SELECT COUNT(*) AS n, g FROM t WHERE v >= 20 GROUP BY g ORDER BY g NULLS FIRST;
 
 -- [ansi]
-SELECT COUNT(*) AS "n", "g" FROM "t" WHERE "v" >= 20 GROUP BY "g" ORDER BY "g" NULLS FIRST;
+-- query:1:28: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=t | where v >= 20 | stats count() as n by g
+--     |                            ^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT COUNT(*) AS n, g
+FROM t
+WHERE v >= 20
+GROUP BY g
+ORDER BY COALESCE(g, NULL COLLATE pg_unicode_fast) NULLS FIRST;
+
+-- ==== stats-with-its-key-declared --field=g:string (no schema)
+-- source=t | where v >= 20 | stats count() as n by g
+
+-- [spark, duckdb, trino]
+SELECT COUNT(*) AS n, g FROM t WHERE v >= 20 GROUP BY g ORDER BY g NULLS FIRST;
+
+-- [ansi]
+SELECT COUNT(*) AS "n", "g"
+FROM "t"
+WHERE "v" >= 20
+GROUP BY "g"
+ORDER BY "g" COLLATE UCS_BASIC NULLS FIRST;
+
+-- [postgres]
+SELECT COUNT(*) AS n, g
+FROM t
+WHERE v >= 20
+GROUP BY g
+ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 
 -- ==== a-new-column-follows-the-rest (no schema)
+-- source=plain | eval big = id > 1 | sort - id | head 1
+
+-- [spark, duckdb]
+SELECT *, id > 1 AS big FROM plain ORDER BY id DESC NULLS LAST LIMIT 1;
+
+-- [ansi]
+-- query:1:48: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=plain | eval big = id > 1 | sort - id | head 1
+--     |                                                ^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT *, id > 1 AS big
+FROM plain
+ORDER BY COALESCE(id, NULL COLLATE pg_unicode_fast) DESC NULLS LAST
+LIMIT 1;
+
+-- [trino]
+SELECT *, id > 1 AS big FROM plain ORDER BY id DESC NULLS LAST FETCH FIRST 1 ROWS ONLY;
+
+-- ==== a-new-column-follows-the-rest-with-its-key-declared --field=id:int (no schema)
 -- source=plain | eval big = id > 1 | sort - id | head 1
 
 -- [spark, duckdb, postgres]
@@ -247,3 +298,72 @@ SELECT "note", CAST(("v" - MOD("v", 2)) / 2 AS BIGINT) AS "half" FROM "partly" W
 
 -- [postgres, trino]
 SELECT note, v / 2 AS half FROM partly WHERE note = 'x';
+
+-- ==== undeclared-text-sorts-by-code-point (no schema)
+-- source=mixed | sort a | fields a
+
+-- [spark, duckdb, trino]
+SELECT a FROM mixed ORDER BY a NULLS FIRST;
+
+-- [ansi]
+-- query:1:25: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=mixed | sort a | fields a
+--     |                         ^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT a FROM mixed ORDER BY COALESCE(a, NULL COLLATE pg_unicode_fast) NULLS FIRST;
+
+-- ==== undeclared-numbers-sort-as-numbers (no schema)
+-- source=mixed | sort - n | eval less = n < m | fields n, less
+
+-- [spark, duckdb, trino]
+SELECT n, n < m AS less FROM mixed ORDER BY n DESC NULLS LAST;
+
+-- [ansi]
+-- query:1:27: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=mixed | sort - n | eval less = n < m | fields n, less
+--     |                           ^^^^^^^^^^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT n, COALESCE(n, NULL COLLATE pg_unicode_fast) < m AS less
+FROM mixed
+ORDER BY COALESCE(n, NULL COLLATE pg_unicode_fast) DESC NULLS LAST;
+
+-- ==== undeclared-text-compares-by-code-point (no schema)
+-- source=mixed | where a < b | fields a
+
+-- [spark, duckdb, trino]
+SELECT a FROM mixed WHERE a < b;
+
+-- [ansi]
+-- query:1:16: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=mixed | where a < b | fields a
+--     |                ^^^^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT a FROM mixed WHERE COALESCE(a, NULL COLLATE pg_unicode_fast) < b;
+
+-- ==== undeclared-extremes (no schema)
+-- source=mixed | stats min(a), max(a), min(n), max(n)
+
+-- [spark]
+SELECT MIN(a) AS `min(a)`, MAX(a) AS `max(a)`, MIN(n) AS `min(n)`, MAX(n) AS `max(n)` FROM mixed;
+
+-- [duckdb, trino]
+SELECT MIN(a) AS "min(a)", MAX(a) AS "max(a)", MIN(n) AS "min(n)", MAX(n) AS "max(n)" FROM mixed;
+
+-- [ansi]
+-- query:1:16: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=mixed | stats min(a), max(a), min(n), max(n)
+--     |                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+SELECT MIN(COALESCE(a, NULL COLLATE pg_unicode_fast)) AS "min(a)",
+  MAX(COALESCE(a, NULL COLLATE pg_unicode_fast)) AS "max(a)",
+  MIN(COALESCE(n, NULL COLLATE pg_unicode_fast)) AS "min(n)",
+  MAX(COALESCE(n, NULL COLLATE pg_unicode_fast)) AS "max(n)"
+FROM mixed;

@@ -307,6 +307,33 @@ JOIN bag_totals AS t2 ON IF(t1.g IS NULL, ARRAY[], ARRAY[t1.g]) = IF(t2.g IS NUL
 -- ==== eventstats-without-a-schema (no schema)
 -- source=s | eventstats max(v) as top by g | where v = top | fields g, top
 
+-- [spark, duckdb, trino]
+WITH s_totals AS (
+  SELECT g, MAX(v) AS top FROM s GROUP BY g
+)
+SELECT t1.g, t2.top
+FROM s AS t1
+JOIN s_totals AS t2 ON t1.g IS NOT DISTINCT FROM t2.g
+WHERE t1.v = t2.top;
+
+-- [ansi]
+-- query:1:12: error[unsupported]: the ansi dialect cannot order by a field of undeclared type
+--   1 | source=s | eventstats max(v) as top by g | where v = top | fields g, top
+--     |            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: declare it with --field NAME:TYPE or in a schema
+
+-- [postgres]
+WITH s_totals AS (
+  SELECT g, MAX(COALESCE(v, NULL COLLATE pg_unicode_fast)) AS top FROM s GROUP BY g
+)
+SELECT t1.g, t2.top
+FROM s AS t1
+JOIN s_totals AS t2 ON t1.g IS NOT DISTINCT FROM t2.g
+WHERE t1.v = t2.top;
+
+-- ==== eventstats-without-a-schema-with-its-key-declared --field=v:int (no schema)
+-- source=s | eventstats max(v) as top by g | where v = top | fields g, top
+
 -- [spark, duckdb, postgres, trino]
 WITH s_totals AS (
   SELECT g, MAX(v) AS top FROM s GROUP BY g

@@ -1,4 +1,5 @@
 #include "plan/primitives/text.h"
+#include "core/error.h"
 #include "dialect/ansi/rules.h"
 #include "dialect/common/collation.h"
 #include "plan/primitives/arithmetic.h"
@@ -9,6 +10,12 @@
 
 namespace ppl2sql::dialect::ansi_rules {
 namespace {
+
+// Text needs a collation, and any other type may not have one.
+Expr refuse_undeclared(const Expr& /*call*/) {
+  fail(Code::unsupported, {}, "the ansi dialect cannot order by a field of undeclared type",
+       "declare it with --field NAME:TYPE or in a schema");
+}
 
 Expr concat_with(const Expr& call) {
   Exprs parts;
@@ -27,6 +34,8 @@ Expr zero_padded(const Expr& call) {
 
 Rules text() {
   return {
+      {collated, refuse_undeclared, argument_is<Kind::unknown>},
+      {collated_key, refuse_undeclared, argument_is<Kind::unknown>},
       {collated, "{0} COLLATE UCS_BASIC"},
       {collated_key, "{0} COLLATE UCS_BASIC{1:word}"},
       {prim::concat_with, concat_with},

@@ -12,8 +12,10 @@ namespace {
 
 bool is_text(const Expr& value) { return (value.is(Kind::array) ? value.type().element() : value.type()).is_string(); }
 
+bool may_be_text(const Expr& value) { return is_text(value) || value.is(Kind::unknown); }
+
 Expr collate_key(const Expr& key) {
-  if (!is_text(key[0])) return {};
+  if (!may_be_text(key[0])) return {};
   std::string words = key.is(prim::descending) || key.is(prim::descending_nulls_first) ? " DESC" : "";
   if (key[0].nullable())
     words += key.is(prim::ascending) || key.is(prim::descending_nulls_first) ? " NULLS FIRST" : " NULLS LAST";
@@ -22,11 +24,15 @@ Expr collate_key(const Expr& key) {
 
 }  // namespace
 
-Expr by_code_point(const Expr& value) { return is_text(value) ? collated(value) : value; }
+Expr by_code_point(const Expr& value) { return may_be_text(value) ? collated(value) : value; }
 
 Expr collate_first(const Expr& call) {
   auto args = call.args();
-  const auto text = std::ranges::find_if(args, is_text);
+  // Beside a value of another known type, an undeclared one is no text.
+  const auto text =
+      std::ranges::all_of(args, [](const Expr& arg) { return arg.is(Kind::unknown) || arg.is(Kind::null); })
+          ? std::ranges::find_if(args, may_be_text)
+          : std::ranges::find_if(args, is_text);
   if (text == args.end() || text->is(collated)) return {};
   *text = collated(*text);
   return call.with_args(std::move(args));

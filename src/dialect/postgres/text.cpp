@@ -26,11 +26,15 @@ constexpr WordClasses word_classes{
 
 Rules text() {
   return {
+      // A collation on a null is dropped if the type that the null takes has none.
+      {collated, "COALESCE({0}, NULL COLLATE pg_unicode_fast)", argument_is<Kind::unknown>},
+      {collated_key, "COALESCE({0}, NULL COLLATE pg_unicode_fast){1:word}", argument_is<Kind::unknown>},
       {collated, "{0} COLLATE pg_unicode_fast"},
       {collated_key, "{0} COLLATE pg_unicode_fast{1:word}"},
       {prim::lower, collate_first},
       {prim::upper, collate_first},
       {prim::like, "{0} LIKE {1}"},
+      {prim::ilike, collate_first},
       {prim::ilike, "{0} ILIKE {1}"},
       // It breaks long base64 into lines.
       {prim::base64, "replace(encode({0}, 'base64'), chr(10), '')"},
