@@ -121,3 +121,28 @@ def test_only_the_catalog_names_tables(source: str, ppl2sql: Command) -> None:
     for query in (f"source={source}", f"source=t | where s in [source={source} | fields s]"):
         answer = translate(ppl2sql, "duckdb", holding("a"), query, "--param=p=t JOIN secret")
         assert answer["errors"][0]["code"] == "unknown_table"
+
+
+@pytest.mark.parametrize(
+    ("dialect", "source"),
+    [
+        *[("duckdb", name) for name in ("a.csv", "`a.CSV`", "a.b.json.gz", "`a.csv?b`", "`a/b.new`", "a-1.parquet")],
+        *[("spark", name) for name in ("text.a", "binaryFile.`a.b`", "new.`/a`", "`org.apache.spark.sql.json`.a")],
+    ],
+)
+def test_only_a_catalog_names_files(dialect: str, source: str, ppl2sql: Command) -> None:
+    for query in (f"source={source}", f"source=t | where s in [source={source} | fields s]"):
+        (error,) = ppl2sql(f"--dialect={dialect}", "--format=json", query).json["errors"]
+        assert error["code"] == "needs_schema"
+        assert "for a file" in error["message"]
+
+
+@everywhere
+@pytest.mark.parametrize("source", ["csv", "logs.web", "hive.db.json_logs", "logs-2024.03.01"])
+def test_other_names_need_no_catalog(dialect: str, source: str, ppl2sql: Command) -> None:
+    assert ppl2sql(f"--dialect={dialect}", "--format=json", f"source={source}").json["tables"] == [source]
+
+
+def test_a_catalog_may_name_a_file(ppl2sql: Command) -> None:
+    table = Table("a.csv", [Column("n", "int")], [])
+    assert '"a.csv"' in translate(ppl2sql, "duckdb", table, "source=a.csv")["sql"]

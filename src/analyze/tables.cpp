@@ -60,6 +60,7 @@ class Scanner {
  public:
   Scanner(const Table& table, Context& context) : table_(table), context_(context) {
     op_.table = table.sql_name.empty() ? std::vector{table.name} : table.sql_name;
+    op_.unvouched = context.catalog == nullptr;
     time_column_ = !table.time_column.empty() ? table.time_column : context.options.time_column;
   }
 

@@ -26,6 +26,8 @@ struct Scan {
   std::vector<ColumnId> columns;
   /// Stands for all the columns of an open table, listed or not.
   std::optional<ColumnId> star;
+  /// Whether the name comes straight from the query, with no catalog to vouch for it.
+  bool unvouched = false;
 };
 
 /// One or more rows of literals.

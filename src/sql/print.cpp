@@ -267,8 +267,7 @@ class Printer {
 
     const auto* values = std::get_if<plan::Values>(source.op);
     if (const auto* scan = std::get_if<plan::Scan>(source.op)) {
-      for (const auto& part : scan->table)
-        append_identifier(out += &part == scan->table.data() ? "" : ".", part, target_);
+      append_table(out, *scan);
     } else if (values != nullptr) {
       append_values(out, *values);
     } else if (const auto& select = statement_.selects[source.select]; select.name.empty()) {
@@ -279,6 +278,15 @@ class Printer {
     if (!frame().aliases.empty()) out.append(" AS ").append(frame().aliases[index]);
     if (values != nullptr) append_column_names(out, source);
     if (index > 0 && !cross) exprs_.append(out += " ON ", source.on);
+  }
+
+  void append_table(std::string& out, const plan::Scan& scan) const {
+    if (scan.unvouched && target_.names_file != nullptr && target_.names_file(scan.table)) {
+      fail(Code::needs_schema, {},
+           formatted("{} may take the table '{}' for a file", target_.name, join(scan.table, ".")),
+           "give a schema that has the table");
+    }
+    for (const auto& part : scan.table) append_identifier(out += &part == scan.table.data() ? "" : ".", part, target_);
   }
 
   void append_values(std::string& out, const plan::Values& values) {

@@ -111,6 +111,8 @@ struct Target {
   std::string (*literal)(const Expr& literal) = nullptr;
   /// Whether tables hold values of the type in another form than the rules work on. Their columns are then `stored`.
   bool (*converts_stored)(const Type& type) = nullptr;
+  /// Whether the engine, finding no table of this name, may read a file instead.
+  bool (*names_file)(const std::vector<std::string>& table) = nullptr;
   /// A Java pattern in the dialect's flavour, for a search: its matches may take in what a lookaround only looks at.
   Expr (*regex)(const Expr& pattern) = nullptr;
 };

@@ -48,6 +48,16 @@ Expr search_pattern(const Expr& java) {
   return would_be_misread(pattern) ? "(" + text + ")" : text;
 }
 
+// It goes by the end of the whole dotted name. An extension may add endings, so a path is refused whatever its end.
+bool names_file(const std::vector<std::string>& table) {
+  const auto name = to_lower(join(table, "."));
+  if (name.find_first_of("/\\?") != std::string::npos) return true;
+  const auto dot = name.rfind('.');
+  return dot != std::string::npos &&
+         is_one_of(name.substr(dot + 1),
+                   "avro csv db ddb duckdb fgb gpkg gz json jsonl ndjson parquet shp tsv xlsx zst");
+}
+
 }  // namespace
 
 const sql::Target& duckdb() {
@@ -76,6 +86,7 @@ const sql::Target& duckdb() {
       .lambda_arrow = ": ",
       .type_name = type_name,
       .literal = double_literal,
+      .names_file = names_file,
       .regex = search_pattern,
   };
   return target;

@@ -56,6 +56,14 @@ Expr java_pattern(const Expr& pattern) {
   return !has_names ? pattern : regex::Pattern(*pattern.text()).java();
 }
 
+// It reads `format.path`, where the format is a short name or a class. A library may add formats, so a path with a
+// folder is refused whatever its format.
+bool names_file(const std::vector<std::string>& table) {
+  if (table.size() != 2) return false;
+  return is_one_of(to_lower(table[0]), "avro binaryfile csv delta image json libsvm orc parquet text xml") ||
+         table[0].find('.') != std::string::npos || table[1].find_first_of("/\\") != std::string::npos;
+}
+
 sql::Target make_target(std::string_view name, std::string_view star_except) {
   return {
       .name = name,
@@ -82,6 +90,7 @@ sql::Target make_target(std::string_view name, std::string_view star_except) {
       .lambda_arrow = " -> ",
       .type_name = type_name,
       .literal = literal,
+      .names_file = names_file,
       .regex = java_pattern,
   };
 }
