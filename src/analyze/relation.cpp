@@ -173,7 +173,7 @@ Exprs Relation::ascending_order() {
 }
 
 void Relation::aggregate(std::vector<Named>& keys, std::vector<Named>& measures) {
-  plan::Aggregate op;
+  plan::Aggregate op{.settled = order.total || context_->shares_rows};
   // The same key or measure twice is one column.
   std::unordered_map<std::size_t, std::vector<plan::Definition>> defined;
   const auto column_for = [&](std::vector<plan::Definition>& definitions, const Named& item) {

@@ -5,9 +5,12 @@
 // After:  Scan t [a, b] -> Limit 5 by [a, b] -> read twice
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "optimize/optimize.h"
+#include "plan/primitives/aggregate.h"
+#include "plan/primitives/collection.h"
 #include "plan/primitives/window.h"
 #include "plan/walk.h"
 
@@ -15,6 +18,48 @@ namespace ppl2sql::optimize {
 namespace {
 
 using namespace plan;
+
+bool goes_by_order(const Expr& call) {
+  return (call.is(prim::first_by) || call.is(prim::last_by) || call.is(prim::collect)) && call.args().size() > 1;
+}
+
+// The columns whose values the measures pick. Many become one struct, since every measure repeats them.
+Exprs picked_columns(const std::vector<Definition>& measures) {
+  constexpr std::size_t most_apart = 4;
+  std::map<ColumnId, Expr> columns;
+  for (const auto& measure : measures) {
+    walk(measure.value, [&](const Expr& node) {
+      if (!goes_by_order(node)) return node.has(trait::aggregate);
+      for_each_column(node[0], [&](const Expr& column) {
+        if (can_order(column.type())) columns.emplace(column.id(), column);
+      });
+      return false;
+    });
+  }
+  Exprs apart;
+  std::vector<Named> members;
+  for (const auto& [id, column] : columns) {
+    apart.push_back(column);
+    members.push_back({"c" + std::to_string(apart.size()), column});
+  }
+  return apart.size() <= most_apart ? apart : Exprs{make_struct(members)};
+}
+
+// All the measures get the same further keys, so that they agree on which of two rows is the first.
+void settle_measures(std::vector<Definition>& measures) {
+  const auto further = picked_columns(measures);
+  for (auto& measure : measures) {
+    measure.value = replace_aggregates(measure.value, [&](const Expr& call) {
+      if (!goes_by_order(call)) return call;
+      auto args = call.args();
+      for (const auto& key : further) {
+        if (std::none_of(args.begin() + 1, args.end(), [&](const Expr& known) { return same(known, key); }))
+          args.push_back(key);
+      }
+      return call.with_args(std::move(args));
+    });
+  }
+}
 
 class TieBreaker {
  public:
@@ -48,6 +93,9 @@ class TieBreaker {
   void settle(Node& node, NodeId id) {
     if (auto* limit = std::get_if<Limit>(&node.op); limit != nullptr && !limit->total) {
       limit->order = extended(limit->order, id);
+    }
+    if (auto* aggregate = std::get_if<Aggregate>(&node.op); aggregate != nullptr && !aggregate->settled) {
+      settle_measures(aggregate->measures);
     }
     auto* project = std::get_if<Project>(&node.op);
     if (project == nullptr) return;

@@ -49,6 +49,8 @@ struct Project {
 struct Aggregate {
   std::vector<Definition> keys;
   std::vector<Definition> measures;
+  /// Whether all its readers are known to see `first_by` and its kin pick the same rows.
+  bool settled = false;
 };
 
 struct Limit {

@@ -333,6 +333,269 @@ WITH ties_ranked AS (
 )
 SELECT SUM(id) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
 
+-- ==== both-readers-of-first-and-last-over-ties-get-the-same-values
+-- source=ties | sort g | stats first(id) as a, last(id) as b, take(id, 2) as c by g
+--   | eval c = mvindex(c, 1) | appendpipe [eval a = -a, b = -b, c = -c] | stats sum(a), sum(b), sum(c), count()
+
+-- [spark]
+WITH ties_stats AS (
+  SELECT collect_list(CASE WHEN id IS NOT NULL THEN named_struct('k1', g, 'k2', id, 'v', id) END) AS c_raw,
+    min_by(id, CASE WHEN id IS NOT NULL THEN named_struct('k1', g, 'k2', id) END) AS a,
+    max_by(id, CASE WHEN id IS NOT NULL THEN named_struct('k1', g, 'k2', id) END) AS b
+  FROM ties
+  GROUP BY g
+), ties_stats_2 AS (
+  SELECT a, b,
+    try_element_at(slice(transform(sort_array(CASE WHEN array_size(c_raw) > 0 THEN c_raw END), x -> x.v), 1, 2), 2) AS c
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b, CAST(c AS BIGINT) AS c FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT), -CAST(c AS BIGINT) FROM ties_stats_2
+)
+SELECT SUM(a) AS `sum(a)`, SUM(b) AS `sum(b)`, SUM(c) AS `sum(c)`, COUNT(*) AS `count()`
+FROM ties_appended;
+
+-- [duckdb]
+WITH ties_stats AS (
+  SELECT first(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS a,
+    last(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS b,
+    list_slice(ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL), 1, 1 + 2 - 1)[2] AS c
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b, CAST(c AS BIGINT) AS c FROM ties_stats
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT), -CAST(c AS BIGINT) FROM ties_stats
+)
+SELECT CAST(SUM(a) AS BIGINT) AS "sum(a)", CAST(SUM(b) AS BIGINT) AS "sum(b)",
+  CAST(SUM(c) AS BIGINT) AS "sum(c)", COUNT(*) AS "count()"
+FROM ties_appended;
+
+-- [ansi]
+WITH "ties_stats" AS (
+  SELECT ARRAY_AGG("id" ORDER BY "g" NULLS FIRST, "id" NULLS FIRST) FILTER (WHERE "id" IS NOT NULL) AS "a_raw",
+    ARRAY_AGG("id" ORDER BY "g" NULLS FIRST, "id" NULLS FIRST) FILTER (WHERE "id" IS NOT NULL) AS "b_raw",
+    ARRAY_AGG("id" ORDER BY "g" NULLS FIRST, "id" NULLS FIRST) FILTER (WHERE "id" IS NOT NULL) AS "c_raw"
+  FROM "ties"
+  GROUP BY "g"
+), "ties_stats_2" AS (
+  SELECT CASE WHEN 1 <= CARDINALITY("a_raw") THEN ("a_raw")[1] END AS "a",
+    CASE WHEN CARDINALITY("b_raw") <= CARDINALITY("b_raw") THEN ("b_raw")[CARDINALITY("b_raw")] END AS "b",
+    CASE WHEN 2 <= CARDINALITY(TRIM_ARRAY("c_raw", CASE WHEN CARDINALITY("c_raw") > 2 THEN CARDINALITY("c_raw") - 2 ELSE 0 END)) THEN (TRIM_ARRAY("c_raw", CASE WHEN CARDINALITY("c_raw") > 2 THEN CARDINALITY("c_raw") - 2 ELSE 0 END))[2] END AS "c"
+  FROM "ties_stats"
+), "ties_appended" AS (
+  SELECT CAST("a" AS BIGINT) AS "a", CAST("b" AS BIGINT) AS "b", CAST("c" AS BIGINT) AS "c"
+  FROM "ties_stats_2"
+  UNION ALL
+  SELECT -CAST("a" AS BIGINT), -CAST("b" AS BIGINT), -CAST("c" AS BIGINT) FROM "ties_stats_2"
+)
+SELECT CAST(SUM("a") AS BIGINT) AS "sum(a)", CAST(SUM("b") AS BIGINT) AS "sum(b)",
+  CAST(SUM("c") AS BIGINT) AS "sum(c)", COUNT(*) AS "count()"
+FROM "ties_appended";
+
+-- [postgres]
+WITH ties_stats AS (
+  SELECT (ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL))[1] AS a,
+    (ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL))[cardinality(ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL))] AS b,
+    ((ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL))[:2])[2] AS c
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b, CAST(c AS BIGINT) AS c FROM ties_stats
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT), -CAST(c AS BIGINT) FROM ties_stats
+)
+SELECT CAST(SUM(a) AS BIGINT) AS "sum(a)", CAST(SUM(b) AS BIGINT) AS "sum(b)",
+  CAST(SUM(c) AS BIGINT) AS "sum(c)", COUNT(*) AS "count()"
+FROM ties_appended;
+
+-- [trino]
+WITH ties_stats AS (
+  SELECT ARRAY_AGG(id ORDER BY g NULLS FIRST, id NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS a_raw,
+    ARRAY_AGG(id ORDER BY g NULLS FIRST, id NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS b_raw,
+    ARRAY_AGG(id ORDER BY g NULLS FIRST, id NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS c_raw
+  FROM ties
+  GROUP BY g
+), ties_stats_2 AS (
+  SELECT element_at(a_raw, 1) AS a, element_at(b_raw, cardinality(b_raw)) AS b,
+    element_at(slice(c_raw, 1, 2), 2) AS c
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b, CAST(c AS BIGINT) AS c FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT), -CAST(c AS BIGINT) FROM ties_stats_2
+)
+SELECT SUM(a) AS "sum(a)", SUM(b) AS "sum(b)", SUM(c) AS "sum(c)", COUNT(*) AS "count()"
+FROM ties_appended;
+
+-- ==== measures-over-ties-agree-on-the-first-row
+-- source=ties | sort g | eval opposite = -id | stats first(id) as a, first(opposite) as b by g
+--   | appendpipe [where g = 0] | eval zero = a + b | fields zero
+
+-- [spark]
+WITH ties_stats AS (
+  SELECT g,
+    min_by(id, CASE WHEN id IS NOT NULL THEN named_struct('k1', g, 'k2', id, 'k3', -CAST(id AS BIGINT)) END) AS a,
+    min_by(-CAST(id AS BIGINT), CASE WHEN -CAST(id AS BIGINT) IS NOT NULL THEN named_struct('k1', g, 'k2', id, 'k3', -CAST(id AS BIGINT)) END) AS b
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT a, b, g, 1 AS part FROM ties_stats
+  UNION ALL
+  SELECT a, b, g, 2 FROM ties_stats WHERE g = 0
+)
+SELECT a + b AS zero FROM ties_appended ORDER BY part, g NULLS FIRST;
+
+-- [duckdb]
+WITH ties_stats AS (
+  SELECT g, first(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL) AS a,
+    first(-CAST(id AS BIGINT) ORDER BY g NULLS FIRST) FILTER (WHERE -CAST(id AS BIGINT) IS NOT NULL) AS b
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT a, b, g, 1 AS part FROM ties_stats
+  UNION ALL
+  SELECT a, b, g, 2 FROM ties_stats WHERE g = 0
+)
+SELECT a + b AS zero FROM ties_appended ORDER BY part, g NULLS FIRST;
+
+-- [ansi]
+WITH "ties_stats" AS (
+  SELECT "g",
+    ARRAY_AGG("id" ORDER BY "g" NULLS FIRST, "id" NULLS FIRST, -CAST("id" AS BIGINT) NULLS FIRST) FILTER (WHERE "id" IS NOT NULL) AS "a_raw",
+    ARRAY_AGG(-CAST("id" AS BIGINT) ORDER BY "g" NULLS FIRST, "id" NULLS FIRST, -CAST("id" AS BIGINT) NULLS FIRST) FILTER (WHERE -CAST("id" AS BIGINT) IS NOT NULL) AS "b_raw"
+  FROM "ties"
+  GROUP BY "g"
+), "ties_stats_2" AS (
+  SELECT "g", CASE WHEN 1 <= CARDINALITY("a_raw") THEN ("a_raw")[1] END AS "a",
+    CASE WHEN 1 <= CARDINALITY("b_raw") THEN ("b_raw")[1] END AS "b"
+  FROM "ties_stats"
+), "ties_appended" AS (
+  SELECT "a", "b", "g", 1 AS "part" FROM "ties_stats_2"
+  UNION ALL
+  SELECT "a", "b", "g", 2 FROM "ties_stats_2" WHERE "g" = 0
+)
+SELECT "a" + "b" AS "zero" FROM "ties_appended" ORDER BY "part", "g" NULLS FIRST;
+
+-- [postgres]
+WITH ties_stats AS (
+  SELECT g, (ARRAY_AGG(id ORDER BY g NULLS FIRST) FILTER (WHERE id IS NOT NULL))[1] AS a,
+    (ARRAY_AGG(-CAST(id AS BIGINT) ORDER BY g NULLS FIRST) FILTER (WHERE -CAST(id AS BIGINT) IS NOT NULL))[1] AS b
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT a, b, g, 1 AS part FROM ties_stats
+  UNION ALL
+  SELECT a, b, g, 2 FROM ties_stats WHERE g = 0
+)
+SELECT a + b AS zero FROM ties_appended ORDER BY part, g NULLS FIRST;
+
+-- [trino]
+WITH ties_stats AS (
+  SELECT g,
+    element_at(ARRAY_AGG(id ORDER BY g NULLS FIRST, id NULLS FIRST, -CAST(id AS BIGINT) NULLS FIRST) FILTER (WHERE id IS NOT NULL), 1) AS a,
+    element_at(ARRAY_AGG(-CAST(id AS BIGINT) ORDER BY g NULLS FIRST, id NULLS FIRST, -CAST(id AS BIGINT) NULLS FIRST) FILTER (WHERE -CAST(id AS BIGINT) IS NOT NULL), 1) AS b
+  FROM ties
+  GROUP BY g
+), ties_appended AS (
+  SELECT a, b, g, 1 AS part FROM ties_stats
+  UNION ALL
+  SELECT a, b, g, 2 FROM ties_stats WHERE g = 0
+)
+SELECT a + b AS zero FROM ties_appended ORDER BY part, g NULLS FIRST;
+
+-- ==== many-measures-over-ties-share-one-key
+-- source=ties | sort g | eval <<4 times:x# = if(id % 2 = 0, id + #, null), >>y = -id
+--   | stats <<4 times:last(x#) as a#, >>first(y) as b by g
+--   | eval n = <<4 times:a# + >>b | appendpipe [eval n = -n] | stats sum(n), count(n)
+
+-- [spark]
+WITH ties_eval AS (
+  SELECT g, CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 1 END AS x1,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 2 END AS x2,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 3 END AS x3,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 4 END AS x4, -CAST(id AS BIGINT) AS y
+  FROM ties
+), ties_stats AS (
+  SELECT *, named_struct('c1', x1, 'c2', x2, 'c3', x3, 'c4', x4, 'c5', y) AS value FROM ties_eval
+), ties_stats_2 AS (
+  SELECT max_by(x1, CASE WHEN x1 IS NOT NULL THEN named_struct('k1', g, 'k2', value) END) + max_by(x2, CASE WHEN x2 IS NOT NULL THEN named_struct('k1', g, 'k2', value) END) + max_by(x3, CASE WHEN x3 IS NOT NULL THEN named_struct('k1', g, 'k2', value) END) + max_by(x4, CASE WHEN x4 IS NOT NULL THEN named_struct('k1', g, 'k2', value) END) + min_by(y, CASE WHEN y IS NOT NULL THEN named_struct('k1', g, 'k2', value) END) AS n
+  FROM ties_stats
+  GROUP BY g
+), ties_appended AS (
+  SELECT n FROM ties_stats_2
+  UNION ALL
+  SELECT -n FROM ties_stats_2
+)
+SELECT SUM(n) AS `sum(n)`, COUNT(n) AS `count(n)` FROM ties_appended;
+
+-- [duckdb]
+WITH ties_eval AS (
+  SELECT g, CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 1 END AS x1,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 2 END AS x2,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 3 END AS x3,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 4 END AS x4, -CAST(id AS BIGINT) AS y
+  FROM ties
+), ties_stats AS (
+  SELECT last(x1 ORDER BY g NULLS FIRST) FILTER (WHERE x1 IS NOT NULL) + last(x2 ORDER BY g NULLS FIRST) FILTER (WHERE x2 IS NOT NULL) + last(x3 ORDER BY g NULLS FIRST) FILTER (WHERE x3 IS NOT NULL) + last(x4 ORDER BY g NULLS FIRST) FILTER (WHERE x4 IS NOT NULL) + first(y ORDER BY g NULLS FIRST) FILTER (WHERE y IS NOT NULL) AS n
+  FROM ties_eval
+  GROUP BY g
+), ties_appended AS (
+  SELECT n FROM ties_stats
+  UNION ALL
+  SELECT -n FROM ties_stats
+)
+SELECT CAST(SUM(n) AS BIGINT) AS "sum(n)", COUNT(n) AS "count(n)" FROM ties_appended;
+
+-- [ansi]
+-- query:2:5: error[unsupported]: the ansi dialect cannot express struct construction
+--   2 |   | stats last(x1) as a1, last(x2) as a2, last(x3) as a3, last(x4) as a4, first(y) as b by g
+--     |     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- [postgres]
+WITH ties_eval AS (
+  SELECT g, CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 1 END AS x1,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 2 END AS x2,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 3 END AS x3,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 4 END AS x4, -CAST(id AS BIGINT) AS y
+  FROM ties
+), ties_stats AS (
+  SELECT (ARRAY_AGG(x1 ORDER BY g NULLS FIRST) FILTER (WHERE x1 IS NOT NULL))[cardinality(ARRAY_AGG(x1 ORDER BY g NULLS FIRST) FILTER (WHERE x1 IS NOT NULL))] + (ARRAY_AGG(x2 ORDER BY g NULLS FIRST) FILTER (WHERE x2 IS NOT NULL))[cardinality(ARRAY_AGG(x2 ORDER BY g NULLS FIRST) FILTER (WHERE x2 IS NOT NULL))] + (ARRAY_AGG(x3 ORDER BY g NULLS FIRST) FILTER (WHERE x3 IS NOT NULL))[cardinality(ARRAY_AGG(x3 ORDER BY g NULLS FIRST) FILTER (WHERE x3 IS NOT NULL))] + (ARRAY_AGG(x4 ORDER BY g NULLS FIRST) FILTER (WHERE x4 IS NOT NULL))[cardinality(ARRAY_AGG(x4 ORDER BY g NULLS FIRST) FILTER (WHERE x4 IS NOT NULL))] + (ARRAY_AGG(y ORDER BY g NULLS FIRST) FILTER (WHERE y IS NOT NULL))[1] AS n
+  FROM ties_eval
+  GROUP BY g
+), ties_appended AS (
+  SELECT n FROM ties_stats
+  UNION ALL
+  SELECT -n FROM ties_stats
+)
+SELECT CAST(SUM(n) AS BIGINT) AS "sum(n)", COUNT(n) AS "count(n)" FROM ties_appended;
+
+-- [trino]
+WITH ties_eval AS (
+  SELECT g, CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 1 END AS x1,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 2 END AS x2,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 3 END AS x3,
+    CASE WHEN id % 2 = 0 THEN CAST(id AS BIGINT) + 4 END AS x4, -CAST(id AS BIGINT) AS y
+  FROM ties
+), ties_stats AS (
+  SELECT ARRAY_AGG(x1 ORDER BY g NULLS FIRST, IF(FALSE, NULL, IF(FALSE, ARRAY[], ARRAY[CAST(ROW(IF(x1 IS NULL, ARRAY[], ARRAY[x1]), IF(x2 IS NULL, ARRAY[], ARRAY[x2]), IF(x3 IS NULL, ARRAY[], ARRAY[x3]), IF(x4 IS NULL, ARRAY[], ARRAY[x4]), IF(y IS NULL, ARRAY[], ARRAY[y])) AS ROW(c1 ARRAY(BIGINT), c2 ARRAY(BIGINT), c3 ARRAY(BIGINT), c4 ARRAY(BIGINT), c5 ARRAY(BIGINT)))])) NULLS FIRST) FILTER (WHERE x1 IS NOT NULL) AS a1_raw,
+    ARRAY_AGG(x2 ORDER BY g NULLS FIRST, IF(FALSE, NULL, IF(FALSE, ARRAY[], ARRAY[CAST(ROW(IF(x1 IS NULL, ARRAY[], ARRAY[x1]), IF(x2 IS NULL, ARRAY[], ARRAY[x2]), IF(x3 IS NULL, ARRAY[], ARRAY[x3]), IF(x4 IS NULL, ARRAY[], ARRAY[x4]), IF(y IS NULL, ARRAY[], ARRAY[y])) AS ROW(c1 ARRAY(BIGINT), c2 ARRAY(BIGINT), c3 ARRAY(BIGINT), c4 ARRAY(BIGINT), c5 ARRAY(BIGINT)))])) NULLS FIRST) FILTER (WHERE x2 IS NOT NULL) AS a2_raw,
+    ARRAY_AGG(x3 ORDER BY g NULLS FIRST, IF(FALSE, NULL, IF(FALSE, ARRAY[], ARRAY[CAST(ROW(IF(x1 IS NULL, ARRAY[], ARRAY[x1]), IF(x2 IS NULL, ARRAY[], ARRAY[x2]), IF(x3 IS NULL, ARRAY[], ARRAY[x3]), IF(x4 IS NULL, ARRAY[], ARRAY[x4]), IF(y IS NULL, ARRAY[], ARRAY[y])) AS ROW(c1 ARRAY(BIGINT), c2 ARRAY(BIGINT), c3 ARRAY(BIGINT), c4 ARRAY(BIGINT), c5 ARRAY(BIGINT)))])) NULLS FIRST) FILTER (WHERE x3 IS NOT NULL) AS a3_raw,
+    ARRAY_AGG(x4 ORDER BY g NULLS FIRST, IF(FALSE, NULL, IF(FALSE, ARRAY[], ARRAY[CAST(ROW(IF(x1 IS NULL, ARRAY[], ARRAY[x1]), IF(x2 IS NULL, ARRAY[], ARRAY[x2]), IF(x3 IS NULL, ARRAY[], ARRAY[x3]), IF(x4 IS NULL, ARRAY[], ARRAY[x4]), IF(y IS NULL, ARRAY[], ARRAY[y])) AS ROW(c1 ARRAY(BIGINT), c2 ARRAY(BIGINT), c3 ARRAY(BIGINT), c4 ARRAY(BIGINT), c5 ARRAY(BIGINT)))])) NULLS FIRST) FILTER (WHERE x4 IS NOT NULL) AS a4_raw,
+    ARRAY_AGG(y ORDER BY g NULLS FIRST, IF(FALSE, NULL, IF(FALSE, ARRAY[], ARRAY[CAST(ROW(IF(x1 IS NULL, ARRAY[], ARRAY[x1]), IF(x2 IS NULL, ARRAY[], ARRAY[x2]), IF(x3 IS NULL, ARRAY[], ARRAY[x3]), IF(x4 IS NULL, ARRAY[], ARRAY[x4]), IF(y IS NULL, ARRAY[], ARRAY[y])) AS ROW(c1 ARRAY(BIGINT), c2 ARRAY(BIGINT), c3 ARRAY(BIGINT), c4 ARRAY(BIGINT), c5 ARRAY(BIGINT)))])) NULLS FIRST) FILTER (WHERE y IS NOT NULL) AS b_raw
+  FROM ties_eval
+  GROUP BY g
+), ties_stats_2 AS (
+  SELECT element_at(a1_raw, cardinality(a1_raw)) + element_at(a2_raw, cardinality(a2_raw)) + element_at(a3_raw, cardinality(a3_raw)) + element_at(a4_raw, cardinality(a4_raw)) + element_at(b_raw, 1) AS n
+  FROM ties_stats
+), ties_appended AS (
+  SELECT n FROM ties_stats_2
+  UNION ALL
+  SELECT -n FROM ties_stats_2
+)
+SELECT SUM(n) AS "sum(n)", COUNT(n) AS "count(n)" FROM ties_appended;
+
 -- ==== appendpipe-needs-a-command
 -- source=t | appendpipe [ ]
 
