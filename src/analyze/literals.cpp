@@ -76,16 +76,20 @@ bool boolean_of(const ast::Expr& syntax) {
   return word.front() == 't';
 }
 
-std::optional<Unit> unit_named(std::string_view spelling) {
+std::string_view unit_spellings(Unit unit) {
   // In the order of Unit.
   static constexpr auto spellings = std::to_array<std::string_view>(
       {"us microsecond microseconds", "ms millisecond milliseconds", "s sec secs second seconds",
        "m min mins minute minutes", "h hr hrs hour hours", "d day days", "w wk wks week weeks", "mon month months",
        "q qtr qtrs quarter quarters", "y yr yrs year years"});
+  return spellings.at(static_cast<std::size_t>(unit));
+}
+
+std::optional<Unit> unit_named(std::string_view spelling) {
   if (spelling == "M") return Unit::month;
   const auto word = to_lower(spelling);
-  for (std::size_t i = 0; i < spellings.size(); ++i) {
-    if (is_one_of(word, spellings.at(i))) return static_cast<Unit>(i);
+  for (int i = 0; i <= static_cast<int>(Unit::year); ++i) {
+    if (is_one_of(word, unit_spellings(static_cast<Unit>(i)))) return static_cast<Unit>(i);
   }
   return std::nullopt;
 }

@@ -17,6 +17,8 @@ const std::string& string_of(const ast::Expr& syntax);
 /// Also from `t` and `f`.
 bool boolean_of(const ast::Expr& syntax);
 
+/// In lower case, with blanks between.
+std::string_view unit_spellings(Unit unit);
 /// A unit in any of its spellings. Case matters only in `M`, a month, and `m`, a minute.
 std::optional<Unit> unit_named(std::string_view spelling);
 /// A span such as `5m`; nothing for a bare number. Anything else, a zero count included, is an error.

@@ -23,19 +23,10 @@ constexpr int most_steps = 20;
 constexpr std::string_view named_forms = "now, -7d, -1d@d or '2024-01-05 10:00:00'";
 constexpr std::string_view modifier_forms = "now, -7d, -1d@d, '2024-01-05 10:00:00' or seconds since 1970";
 
-struct UnitPattern {
-  Unit unit;
-  std::string_view spellings;
-};
+constexpr std::array step_units{Unit::second, Unit::minute, Unit::hour,    Unit::day,
+                                Unit::week,   Unit::month,  Unit::quarter, Unit::year};
 
-constexpr auto unit_patterns = std::to_array<UnitPattern>({{Unit::second, "s|secs?|seconds?"},
-                                                           {Unit::minute, "m|mins?|minutes?"},
-                                                           {Unit::hour, "h|hrs?|hours?"},
-                                                           {Unit::day, "d|days?"},
-                                                           {Unit::week, "w|wks?|weeks?"},
-                                                           {Unit::month, "mon|months?"},
-                                                           {Unit::quarter, "q|qtrs?|quarters?"},
-                                                           {Unit::year, "y|yrs?|years?"}});
+std::string unit_pattern(Unit unit) { return replace_all(unit_spellings(unit), " ", "|"); }
 
 [[noreturn]] void fail_time(std::string_view text, std::string_view forms) {
   fail(Code::invalid_argument, {}, formatted("'{}' is not a time", text), formatted("write it as {}", forms));
@@ -107,18 +98,19 @@ Expr offset_as_written(const Expr& time, const Expr& text) {
   const auto digits = prim::regex_group(text, R"(^[+-]\d*)", 0);
   const auto count = prim::try_cast.as(Kind::int64, if_else(prim::length(digits) == 1, concat({digits, "1"}), digits));
   std::vector<Branch> branches{{prim::length(digits) == 0, time}};
-  for (const auto& [unit, spellings] : unit_patterns) {
+  for (const auto unit : step_units) {
     const auto in_range = only_if(count >= -most_units(unit) && count <= most_units(unit), count);
-    branches.push_back(
-        {prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|\z))", spellings)), moved(time, in_range, unit)});
+    branches.push_back({prim::regex_find(text, formatted(R"(^[+-]\d*(?:{})(?:@|\z))", unit_pattern(unit))),
+                        moved(time, in_range, unit)});
   }
   return choose(branches);
 }
 
 Expr snap_as_written(const Expr& time, const Expr& text) {
   std::vector<Branch> branches{{prim::position(text, "@") == 0, time}};
-  for (const auto& [unit, spellings] : unit_patterns) {
-    branches.push_back({prim::regex_find(text, formatted(R"(@(?:{})\z)", spellings)), snap(time, unit_name(unit))});
+  for (const auto unit : step_units) {
+    branches.push_back(
+        {prim::regex_find(text, formatted(R"(@(?:{})\z)", unit_pattern(unit))), snap(time, unit_name(unit))});
   }
   const auto weekday = prim::try_cast.as(Kind::int32, prim::regex_group(text, R"(@w([0-7])\z)", 1));
   const auto days_since = modulo(prim::weekday_from_sunday_one(time) - 1 - weekday, 7);
