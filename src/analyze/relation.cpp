@@ -147,7 +147,7 @@ const Exprs& Relation::require_order() {
   auto keys = order.ties;
   if (by_time || keys.empty())
     keys.insert(keys.begin(), prim::ascending(pin("position", by_time ? time->value : prim::scan_position(), true)));
-  order = {.keys = std::move(keys), .total = !by_time && order.ties.empty()};
+  order = {.keys = std::move(keys), .total = !by_time && order.ties.empty(), .assumed = true};
   return order.keys;
 }
 
@@ -173,7 +173,7 @@ Exprs Relation::ascending_order() {
 }
 
 void Relation::aggregate(std::vector<Named>& keys, std::vector<Named>& measures) {
-  plan::Aggregate op{.settled = order.total || context_->shares_rows};
+  plan::Aggregate op{.settled = (order.total && !order.assumed) || context_->shares_rows};
   // The same key or measure twice is one column.
   std::unordered_map<std::size_t, std::vector<plan::Definition>> defined;
   const auto column_for = [&](std::vector<plan::Definition>& definitions, const Named& item) {

@@ -16,6 +16,8 @@ struct Order {
   bool sorted = false;
   /// Whether it only keeps unordered branches apart, which is not worth sorting the result for.
   bool weak = false;
+  /// Whether it was taken up for want of one, so that measures built before then know nothing of it.
+  bool assumed = false;
   /// If not 0, the first key numbers the branches of a union from 1 to this.
   int parts = 0;
   /// While there are no keys, sort keys that settle the ties of any that come: an array's elements keep their order.

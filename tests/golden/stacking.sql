@@ -505,6 +505,111 @@ WITH ties_stats AS (
 )
 SELECT a + b AS zero FROM ties_appended ORDER BY part, g NULLS FIRST;
 
+-- ==== earliest-over-ties-is-settled-beside-a-first
+-- source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--   | stats sum(a), sum(b), count()
+
+-- [spark]
+-- query:1:15: warning[no_order]: the rows have no known order here, so they are taken as the engine reads them
+--   1 | source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH ties_stats AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY id NULLS FIRST, g NULLS FIRST) AS position FROM ties
+), ties_stats_2 AS (
+  SELECT min_by(CASE WHEN g IS NOT NULL THEN id END, CASE WHEN CASE WHEN g IS NOT NULL THEN id END IS NOT NULL THEN named_struct('k1', g, 'k2', id) END) AS a,
+    min_by(id, CASE WHEN id IS NOT NULL THEN named_struct('k1', position, 'k2', id, 'k3', g) END) AS b
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT) FROM ties_stats_2
+)
+SELECT SUM(a) AS `sum(a)`, SUM(b) AS `sum(b)`, COUNT(*) AS `count()` FROM ties_appended;
+
+-- [duckdb]
+-- query:1:15: warning[no_order]: the rows have no known order here, so they are taken as the engine reads them
+--   1 | source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH ties_stats AS (
+  SELECT id, g,
+    CAST(ROW_NUMBER() OVER (ORDER BY id NULLS FIRST, g NULLS FIRST) AS INTEGER) AS position
+  FROM ties
+), ties_stats_2 AS (
+  SELECT first(CASE WHEN g IS NOT NULL THEN id END ORDER BY g NULLS FIRST) FILTER (WHERE CASE WHEN g IS NOT NULL THEN id END IS NOT NULL) AS a,
+    arg_min(id, position) AS b
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT) FROM ties_stats_2
+)
+SELECT CAST(SUM(a) AS BIGINT) AS "sum(a)", CAST(SUM(b) AS BIGINT) AS "sum(b)", COUNT(*) AS "count()"
+FROM ties_appended;
+
+-- [ansi]
+-- query:1:15: warning[no_order]: the rows have no known order here, so they are taken as the engine reads them
+--   1 | source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH "ties_stats" AS (
+  SELECT "id", "g", ROW_NUMBER() OVER (ORDER BY "id" NULLS FIRST, "g" NULLS FIRST) AS "position"
+  FROM "ties"
+), "ties_stats_2" AS (
+  SELECT ARRAY_AGG(CASE WHEN "g" IS NOT NULL THEN "id" END ORDER BY "g" NULLS FIRST, "id" NULLS FIRST) FILTER (WHERE CASE WHEN "g" IS NOT NULL THEN "id" END IS NOT NULL) AS "a_raw",
+    ARRAY_AGG("id" ORDER BY "position", "id" NULLS FIRST, "g" NULLS FIRST) FILTER (WHERE "id" IS NOT NULL) AS "b_raw"
+  FROM "ties_stats"
+), "ties_stats_3" AS (
+  SELECT CASE WHEN 1 <= CARDINALITY("a_raw") THEN ("a_raw")[1] END AS "a",
+    CASE WHEN 1 <= CARDINALITY("b_raw") THEN ("b_raw")[1] END AS "b"
+  FROM "ties_stats_2"
+), "ties_appended" AS (
+  SELECT CAST("a" AS BIGINT) AS "a", CAST("b" AS BIGINT) AS "b" FROM "ties_stats_3"
+  UNION ALL
+  SELECT -CAST("a" AS BIGINT), -CAST("b" AS BIGINT) FROM "ties_stats_3"
+)
+SELECT CAST(SUM("a") AS BIGINT) AS "sum(a)", CAST(SUM("b") AS BIGINT) AS "sum(b)",
+  COUNT(*) AS "count()"
+FROM "ties_appended";
+
+-- [postgres]
+-- query:1:15: warning[no_order]: the rows have no known order here, so they are taken as the engine reads them
+--   1 | source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH ties_stats AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY id NULLS FIRST, g NULLS FIRST) AS position FROM ties
+), ties_stats_2 AS (
+  SELECT (ARRAY_AGG(CASE WHEN g IS NOT NULL THEN id END ORDER BY g NULLS FIRST) FILTER (WHERE CASE WHEN g IS NOT NULL THEN id END IS NOT NULL))[1] AS a,
+    (ARRAY_AGG(id ORDER BY position) FILTER (WHERE id IS NOT NULL))[1] AS b
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT) FROM ties_stats_2
+)
+SELECT CAST(SUM(a) AS BIGINT) AS "sum(a)", CAST(SUM(b) AS BIGINT) AS "sum(b)", COUNT(*) AS "count()"
+FROM ties_appended;
+
+-- [trino]
+-- query:1:15: warning[no_order]: the rows have no known order here, so they are taken as the engine reads them
+--   1 | source=ties | stats earliest(id, g) as a, first(id) as b | appendpipe [eval a = -a, b = -b]
+--     |               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+--   hint: add a sort, or give the table an order_by in the schema
+WITH ties_stats AS (
+  SELECT id, g, ROW_NUMBER() OVER (ORDER BY id NULLS FIRST, g NULLS FIRST) AS position FROM ties
+), ties_stats_2 AS (
+  SELECT element_at(ARRAY_AGG(CASE WHEN g IS NOT NULL THEN id END ORDER BY g NULLS FIRST, id NULLS FIRST) FILTER (WHERE CASE WHEN g IS NOT NULL THEN id END IS NOT NULL), 1) AS a,
+    element_at(ARRAY_AGG(id ORDER BY position, id NULLS FIRST, g NULLS FIRST) FILTER (WHERE id IS NOT NULL), 1) AS b
+  FROM ties_stats
+), ties_appended AS (
+  SELECT CAST(a AS BIGINT) AS a, CAST(b AS BIGINT) AS b FROM ties_stats_2
+  UNION ALL
+  SELECT -CAST(a AS BIGINT), -CAST(b AS BIGINT) FROM ties_stats_2
+)
+SELECT SUM(a) AS "sum(a)", SUM(b) AS "sum(b)", COUNT(*) AS "count()" FROM ties_appended;
+
 -- ==== many-measures-over-ties-share-one-key
 -- source=ties | sort g | eval <<4 times:x# = if(id % 2 = 0, id + #, null), >>y = -id
 --   | stats <<4 times:last(x#) as a#, >>first(y) as b by g
