@@ -11,6 +11,7 @@ import pytest
 
 from harness.command import Command
 from harness.engines.base import Engine
+from harness.tables import Column, Table, write_catalog
 
 Explain = Callable[..., str]
 
@@ -166,3 +167,27 @@ def gathers_rows_for_a_window(plan: str) -> bool:
     single = re.findall(r"\((\d+)\) Exchange\n.*\nArguments: SinglePartition", plan)
     outline = " ".join("Gather" if number in single else name for name, number in steps)
     return re.search(r"Window Sort Gather (?:(?!Aggregate|Limit|TakeOrdered).)*?Scan", outline) is not None
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [
+        ("source=many | sort n | head 100 | join n few", 0),
+        ("source=many | sort n | head 100 from 450 | join n few", 2),
+        ("source=many | sort n | head 100 | right join on many.n = few.n few | where isnotnull(many.n)", 0),
+        ("source=many | sort n | head 100 | where n in [source=few | fields n]", 0),
+        ("source=many | sort n | head 100 | append [source=few | where n < 0] | join n few", 0),
+        ("source=few | join n [source=many | sort n | head 100]", 0),
+        ("source=few | where n in [source=many | sort n | head 100 | fields n]", 0),
+        ("source=few | where exists [source=many | sort n | head 100 | where many.n = few.n]", 0),
+    ],
+)
+def test_a_joins_filter_stops_at_a_limit(query: str, count: int, ppl2sql: Command) -> None:
+    """DuckDB shows it only with threads, and a scan so long that the join's other side is ready first."""
+    tables = [Table(name, [Column("n", "bigint")], [], ordered=False) for name in ("many", "few")]
+    catalog = write_catalog(tables, ppl2sql.scratch / "limits.json")
+    sql = ppl2sql("--dialect=duckdb", f"--schema={catalog}", "--format=json", f"{query} | stats count()").json["sql"]
+    with duckdb.connect(config={"threads": 4}) as database:
+        database.execute("CREATE TABLE many AS FROM range(1000000) AS r (n)")
+        database.execute("CREATE TABLE few AS FROM (VALUES (500::BIGINT), (501)) AS v (n)")
+        assert [database.sql(sql).fetchall() for _ in range(5)] == [[(count,)]] * 5

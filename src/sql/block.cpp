@@ -260,6 +260,8 @@ Block Blocks::publish(Select select, Source result, const Block& like) {
     name += name.empty() ? "" : "_";
     name += like.label.empty() ? "rows" : like.label;
     select.name = cte_names_.choose(name);
+    const bool drops_rows = select.limit != nullptr && (select.limit->count || select.limit->offset > 0);
+    select.materialized = target_.filters_below_limits && drops_rows;
   }
   add_doublings(select, count_doublings(select, statement_));
   result.select = statement_.selects.size();

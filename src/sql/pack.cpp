@@ -50,10 +50,12 @@ class Packer {
     auto block = --unread_[from] == 0 ? std::move(results_[from]) : results_[from];
     // DuckDB cannot decorrelate a select that has a FULL JOIN of CTEs, or a subquery around one.
     if (std::ranges::count(block.select.from, JoinKind::full, &Source::join) > 0 &&
-        (reads_outer_row() || std::ranges::count(plan_.subqueries, id_) > 0))
+        (reads_outer_row() || is_subquery()))
       blocks_.close(block);
     return block;
   }
+
+  [[nodiscard]] bool is_subquery() const { return std::ranges::count(plan_.subqueries, id_) > 0; }
 
   [[nodiscard]] bool reads_outer_row() const {
     bool reads = false;
@@ -246,7 +248,8 @@ class Packer {
     const auto can_sort_by = [&](const Expr& key) {
       return is_cheap_column(key[0]) || (can_name_item(key) && std::ranges::binary_search(shown, key[0].id()));
     };
-    if (resorts || repeats_random(output.columns) || !std::ranges::all_of(output.order, can_sort_by) ||
+    const bool exposes_limit = target_.filters_below_limits && block.limited() && is_subquery();
+    if (resorts || exposes_limit || repeats_random(output.columns) || !std::ranges::all_of(output.order, can_sort_by) ||
         !std::ranges::all_of(block.select.order_by, can_sort_by)) {
       blocks_.close(block);
     }

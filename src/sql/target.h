@@ -86,6 +86,8 @@ struct Target {
   Shield shield = Shield::none;
   /// If not 0, of so many grouped or shared CTEs in a chain, each of which doubles the planning, one is MATERIALIZED.
   int doublings_per_plan = 0;
+  /// Whether the engine may move a filter below a LIMIT, unless that is in a MATERIALIZED CTE.
+  bool filters_below_limits = false;
   /// Whether the engine computes a CTE once, however often it is read.
   bool materializes_shared_ctes = false;
   Correlation correlation = Correlation::any;

@@ -46,10 +46,25 @@ SELECT g, v, id FROM t_appended ORDER BY part, position;
 -- ==== each-side-keeps-its-sort-and-head
 -- source=t | sort - v | head 2 | append [source=t | sort id | head 1] | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
   SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 ), t_head_2 AS (
+  SELECT id, v, 2 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY id NULLS FIRST, _row
+  LIMIT 1
+), t_appended AS (
+  SELECT id, v, part, _row AS position FROM t_head
+  UNION ALL
+  SELECT id, v, part, position FROM t_head_2
+)
+SELECT id FROM t_appended ORDER BY part, v DESC NULLS LAST, position;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
+  SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
+), t_head_2 AS MATERIALIZED (
   SELECT id, v, 2 AS part, CAST(NULL AS BIGINT) AS position
   FROM t
   ORDER BY id NULLS FIRST, _row
@@ -375,8 +390,8 @@ WITH e_head AS (
 )
 SELECT `@timestamp` FROM dates_appended ORDER BY part, position;
 
--- [duckdb, postgres]
-WITH e_head AS (
+-- [duckdb]
+WITH e_head AS MATERIALIZED (
   SELECT "@timestamp", 2 AS part, CAST(NULL AS BIGINT) AS position FROM e ORDER BY _row LIMIT 1
 ), dates_appended AS (
   SELECT CAST("@timestamp" AS TIMESTAMP) AS "@timestamp", 1 AS part, _row AS position FROM dates
@@ -398,6 +413,16 @@ WITH "e_head" AS (
   SELECT "@timestamp", "part", "position" FROM "e_head"
 )
 SELECT "@timestamp" FROM "dates_appended" ORDER BY "part", "position";
+
+-- [postgres]
+WITH e_head AS (
+  SELECT "@timestamp", 2 AS part, CAST(NULL AS BIGINT) AS position FROM e ORDER BY _row LIMIT 1
+), dates_appended AS (
+  SELECT CAST("@timestamp" AS TIMESTAMP) AS "@timestamp", 1 AS part, _row AS position FROM dates
+  UNION ALL
+  SELECT "@timestamp", part, position FROM e_head
+)
+SELECT "@timestamp" FROM dates_appended ORDER BY part, position;
 
 -- [trino]
 WITH e_head AS (
@@ -469,8 +494,24 @@ SELECT s.p AS "s.p", s.q AS "s.q" FROM pq_appended ORDER BY part, position;
 -- ==== maxout
 -- source=t | where id=1 | append maxout=2 [source=t | sort - v] | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_appended AS (
+  SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position
+  FROM t
+  ORDER BY v DESC NULLS LAST, _row
+  LIMIT 2
+), t_appended_2 AS (
+  SELECT id, 1 AS part, _row AS position, CAST(NULL AS BIGINT) AS position_2,
+    CAST(NULL AS BIGINT) AS position_3
+  FROM t
+  WHERE id = 1
+  UNION ALL
+  SELECT id, part, position, v, _row FROM t_appended
+)
+SELECT id FROM t_appended_2 ORDER BY part, position, position_2 DESC NULLS LAST, position_3;
+
+-- [duckdb]
+WITH t_appended AS MATERIALIZED (
   SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position
   FROM t
   ORDER BY v DESC NULLS LAST, _row
@@ -698,7 +739,7 @@ WITH t_head AS (
 SELECT g, k FROM t_appended ORDER BY part, position;
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT g, CAST(NULL AS VARCHAR) AS k, 1 AS part, CAST(NULL AS BIGINT) AS position
   FROM t
   ORDER BY _row
@@ -752,8 +793,18 @@ SELECT g, k FROM t_appended ORDER BY part, position;
 -- ==== a-full-join-without-a-source
 -- source=t | head 1 | fields id | append [ | head 1 | join type=full id [source=t | where id > 4 | fields id] ]
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row LIMIT 1
+), t_appended AS (
+  SELECT id, part, position FROM t_head
+  UNION ALL
+  SELECT id, 2, _row FROM t WHERE id > 4
+)
+SELECT id FROM t_appended ORDER BY part, position;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row LIMIT 1
 ), t_appended AS (
   SELECT id, part, position FROM t_head

@@ -58,7 +58,7 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
-), u_kept AS (
+), u_kept AS MATERIALIZED (
   SELECT k
   FROM u_cells
   WHERE k IS NOT NULL
@@ -153,7 +153,7 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL AND k IS NOT NULL GROUP BY g, k
-), u_kept AS (
+), u_kept AS MATERIALIZED (
   SELECT k
   FROM u_cells
   WHERE k IS NOT NULL
@@ -251,7 +251,7 @@ ORDER BY g, k;
 -- [duckdb]
 WITH u_cells AS (
   SELECT g, k, COUNT(*) AS cell_count FROM u WHERE g IS NOT NULL GROUP BY g, k
-), u_kept AS (
+), u_kept AS MATERIALIZED (
   SELECT k
   FROM u_cells
   WHERE k IS NOT NULL
@@ -355,7 +355,7 @@ WITH t_cells AS (
   FROM t
   WHERE id IS NOT NULL AND v IS NOT NULL
   GROUP BY id - (id % 3 + 3) % 3, v - (v % 20 + 20) % 20
-), t_kept AS (
+), t_kept AS MATERIALIZED (
   SELECT series
   FROM t_cells
   WHERE series IS NOT NULL

@@ -92,8 +92,8 @@ SELECT v, `V_2` AS `V`, MAX(v) OVER () AS m, MAX(`V_2`) OVER () AS `M`
 FROM words_head
 ORDER BY 2 DESC NULLS LAST, _row;
 
--- [duckdb, postgres]
-WITH words_head AS (
+-- [duckdb]
+WITH words_head AS MATERIALIZED (
   SELECT _row, CAST(n AS BIGINT) + 1 AS v, CAST(n AS BIGINT) * 10 AS "V_2"
   FROM words
   ORDER BY _row
@@ -113,6 +113,17 @@ WITH "words_head" AS (
 SELECT "v", "V_2" AS "V", MAX("v") OVER () AS "m", MAX("V_2") OVER () AS "M"
 FROM "words_head"
 ORDER BY 2 DESC NULLS LAST, "_row";
+
+-- [postgres]
+WITH words_head AS (
+  SELECT _row, CAST(n AS BIGINT) + 1 AS v, CAST(n AS BIGINT) * 10 AS "V_2"
+  FROM words
+  ORDER BY _row
+  LIMIT 2
+)
+SELECT v, "V_2" AS "V", MAX(v) OVER () AS m, MAX("V_2") OVER () AS "M"
+FROM words_head
+ORDER BY 2 DESC NULLS LAST, _row;
 
 -- [trino]
 WITH words_head AS (
@@ -151,7 +162,7 @@ ORDER BY aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa1
   _row;
 
 -- [duckdb]
-WITH words_head AS (
+WITH words_head AS MATERIALIZED (
   SELECT _row,
     CAST(n AS BIGINT) + 1 AS aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa1,
     CAST(n AS BIGINT) * 10 AS aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa2
@@ -385,7 +396,7 @@ SELECT CASE WHEN e IS NOT NULL THEN aggregate(array(CAST(n AS BIGINT), x), e, (x
 FROM words_head;
 
 -- [duckdb]
-WITH words_head AS (
+WITH words_head AS MATERIALIZED (
   SELECT n, CAST(n AS BIGINT) + 1 AS x, CAST(n AS BIGINT) + 2 AS x2, CAST(n AS BIGINT) + 3 AS e,
     CAST(n AS BIGINT) + 4 AS ppl_n
   FROM words
@@ -431,14 +442,20 @@ WITH words_head AS (
 )
 SELECT COUNT(*) AS `count()` FROM words_head;
 
--- [duckdb, postgres]
-WITH words_head AS (
+-- [duckdb]
+WITH words_head AS MATERIALIZED (
   SELECT 1 AS one FROM words ORDER BY _row LIMIT 0
 )
 SELECT COUNT(*) AS "count()" FROM words_head;
 
 -- [ansi]
 SELECT COUNT(*) AS "count()" FROM "words" WHERE FALSE;
+
+-- [postgres]
+WITH words_head AS (
+  SELECT 1 AS one FROM words ORDER BY _row LIMIT 0
+)
+SELECT COUNT(*) AS "count()" FROM words_head;
 
 -- [trino]
 SELECT COUNT(*) AS "count()" FROM words WHERE FALSE;
@@ -463,7 +480,7 @@ FROM words_eval
 ORDER BY _row;
 
 -- [duckdb]
-WITH words_head AS (
+WITH words_head AS MATERIALIZED (
   SELECT _row, CASE WHEN isfinite(n * 6e+307) THEN n * 6e+307 END AS big
   FROM words
   ORDER BY _row

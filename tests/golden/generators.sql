@@ -77,7 +77,7 @@ SELECT id FROM t_appended ORDER BY part, position;
 -- [duckdb]
 WITH results AS (
   SELECT unnest(generate_series(1, 2)) AS n FROM (VALUES (1)) AS t_1 (one)
-), t_head AS (
+), t_head AS MATERIALIZED (
   SELECT id, 1 AS part, CAST(NULL AS BIGINT) AS position FROM t ORDER BY _row LIMIT 1
 ), t_appended AS (
   SELECT id, part, position FROM t_head

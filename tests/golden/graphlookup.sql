@@ -41,7 +41,7 @@ LEFT JOIN t_graph_6 AS t_6 ON t_5.g = t_6.g
 ORDER BY id DESC NULLS LAST, t_5._row;
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT id, g, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 3
 ), roads_graph AS (
   SELECT n, "to", CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM roads

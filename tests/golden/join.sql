@@ -383,8 +383,14 @@ ORDER BY t_3."_row", t_4."_row" NULLS FIRST;
 -- ==== a-subsearch-as-the-source
 -- source=[source=t | sort - v | head 2] as top | where top.id < 5 | fields v
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
+)
+SELECT v FROM t_head WHERE id < 5 ORDER BY v DESC NULLS LAST, _row;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 )
 SELECT v FROM t_head WHERE id < 5 ORDER BY v DESC NULLS LAST, _row;

@@ -52,8 +52,14 @@ ORDER BY t_1."_row", t_2."_row" NULLS FIRST;
 -- ==== an-open-table-keeps-its-own-column-apart
 -- source=open_t | lookup l key as id replace g as name | head 5 | where name = 'p' | fields g, name
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH open_t_head AS (
+  SELECT t1.g, t2.g AS g_2 FROM open_t AS t1 LEFT JOIN l AS t2 ON t1.id = t2.key LIMIT 5
+)
+SELECT g, g_2 AS name FROM open_t_head WHERE g_2 = 'p';
+
+-- [duckdb]
+WITH open_t_head AS MATERIALIZED (
   SELECT t1.g, t2.g AS g_2 FROM open_t AS t1 LEFT JOIN l AS t2 ON t1.id = t2.key LIMIT 5
 )
 SELECT g, g_2 AS name FROM open_t_head WHERE g_2 = 'p';

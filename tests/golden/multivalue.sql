@@ -47,7 +47,7 @@ WITH loose_expanded AS (
 ), loose_expanded_2 AS (
   SELECT id, tie, position, unnest(tags) AS tags_2, generate_subscripts(tags, 1) AS element
   FROM loose_expanded
-), loose_head AS (
+), loose_head AS MATERIALIZED (
   SELECT id FROM loose_expanded_2 ORDER BY tie NULLS FIRST, position, element LIMIT 2
 )
 SELECT COUNT(DISTINCT id) AS "dc(id)", COUNT(*) AS "count()" FROM loose_head;

@@ -132,7 +132,7 @@ WITH e_cells AS (
   FROM e
   WHERE "@timestamp" IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT series
   FROM e_cells
   WHERE series IS NOT NULL

@@ -196,8 +196,14 @@ SELECT "id" FROM "t_ranked" WHERE "position" <= 1 ORDER BY "v" DESC NULLS LAST, 
 -- ==== a-filter-stays-after-head
 -- source=t | head 3 | where v > 15 | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY _row LIMIT 3
+)
+SELECT id FROM t_head WHERE v > 15 ORDER BY _row;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, v, _row FROM t ORDER BY _row LIMIT 3
 )
 SELECT id FROM t_head WHERE v > 15 ORDER BY _row;
@@ -217,8 +223,14 @@ SELECT id FROM t_head WHERE v > 15 ORDER BY _row;
 -- ==== a-sort-stays-after-head
 -- source=t | head 3 | sort - v | head 1 from 1 | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY _row LIMIT 3
+)
+SELECT id FROM t_head ORDER BY v DESC NULLS LAST, _row LIMIT 1 OFFSET 1;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, v, _row FROM t ORDER BY _row LIMIT 3
 )
 SELECT id FROM t_head ORDER BY v DESC NULLS LAST, _row LIMIT 1 OFFSET 1;
@@ -244,8 +256,8 @@ WITH t_head AS (
 )
 SELECT SUM(v) AS `sum(v)` FROM t_head;
 
--- [duckdb, postgres]
-WITH t_head AS (
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT v FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 )
 SELECT CAST(SUM(v) AS BIGINT) AS "sum(v)" FROM t_head;
@@ -255,6 +267,12 @@ WITH "t_head" AS (
   SELECT "v" FROM "t" ORDER BY "v" DESC NULLS LAST, "_row" FETCH FIRST 2 ROWS ONLY
 )
 SELECT CAST(SUM("v") AS BIGINT) AS "sum(v)" FROM "t_head";
+
+-- [postgres]
+WITH t_head AS (
+  SELECT v FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
+)
+SELECT CAST(SUM(v) AS BIGINT) AS "sum(v)" FROM t_head;
 
 -- [trino]
 WITH t_head AS (
@@ -482,8 +500,8 @@ WITH bag_head AS (
 )
 SELECT COUNT(*) AS `count()` FROM bag_head;
 
--- [duckdb, postgres]
-WITH bag_head AS (
+-- [duckdb]
+WITH bag_head AS MATERIALIZED (
   SELECT 1 AS one FROM bag LIMIT 2
 )
 SELECT COUNT(*) AS "count()" FROM bag_head;
@@ -493,6 +511,12 @@ WITH "bag_head" AS (
   SELECT 1 AS "one" FROM "bag" FETCH FIRST 2 ROWS ONLY
 )
 SELECT COUNT(*) AS "count()" FROM "bag_head";
+
+-- [postgres]
+WITH bag_head AS (
+  SELECT 1 AS one FROM bag LIMIT 2
+)
+SELECT COUNT(*) AS "count()" FROM bag_head;
 
 -- [trino]
 WITH bag_head AS (
@@ -575,8 +599,14 @@ SELECT id FROM t ORDER BY g COLLATE pg_unicode_fast DESC NULLS LAST, _row DESC;
 -- ==== reverse-leaves-head-its-rows
 -- source=t | sort v | head 3 | reverse | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT id, v, _row FROM t ORDER BY v NULLS FIRST, _row LIMIT 3
+)
+SELECT id FROM t_head ORDER BY v DESC NULLS LAST, _row DESC;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, v, _row FROM t ORDER BY v NULLS FIRST, _row LIMIT 3
 )
 SELECT id FROM t_head ORDER BY v DESC NULLS LAST, _row DESC;
@@ -833,8 +863,8 @@ SELECT SUM(t1.id) = MAX(t2.total) AS agree, MAX(t2.ids) AS ids
 FROM ties_head AS t1
 CROSS JOIN ties_totals AS t2;
 
--- [duckdb, postgres]
-WITH ties_head AS (
+-- [duckdb]
+WITH ties_head AS MATERIALIZED (
   SELECT id FROM ties ORDER BY k NULLS FIRST, id NULLS FIRST LIMIT 4
 ), ties_totals AS (
   SELECT COUNT(DISTINCT id) AS ids, CAST(SUM(id) AS BIGINT) AS total FROM ties_head
@@ -852,6 +882,16 @@ WITH "ties_head" AS (
 SELECT CAST(SUM(t1."id") AS BIGINT) = MAX(t2."total") AS "agree", MAX(t2."ids") AS "ids"
 FROM "ties_head" AS t1
 CROSS JOIN "ties_totals" AS t2;
+
+-- [postgres]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY k NULLS FIRST, id NULLS FIRST LIMIT 4
+), ties_totals AS (
+  SELECT COUNT(DISTINCT id) AS ids, CAST(SUM(id) AS BIGINT) AS total FROM ties_head
+)
+SELECT CAST(SUM(t1.id) AS BIGINT) = MAX(t2.total) AS agree, MAX(t2.ids) AS ids
+FROM ties_head AS t1
+CROSS JOIN ties_totals AS t2;
 
 -- [trino]
 WITH ties_head AS (

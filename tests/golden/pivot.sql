@@ -21,7 +21,7 @@ GROUP BY position_2, `column`
 ORDER BY position_2, `column`;
 
 -- [duckdb]
-WITH t_cells AS (
+WITH t_cells AS MATERIALIZED (
   SELECT id, g, v, _row FROM t WHERE id > 2 ORDER BY _row LIMIT 4
 ), t_cells_2 AS (
   SELECT id, g, v, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM t_cells
@@ -114,7 +114,7 @@ GROUP BY t_2.field
 ORDER BY field;
 
 -- [duckdb]
-WITH t_cells AS (
+WITH t_cells AS MATERIALIZED (
   SELECT id, g, _row FROM t ORDER BY g DESC NULLS LAST, _row LIMIT 3
 ), t_cells_2 AS (
   SELECT id, CAST(ROW_NUMBER() OVER (ORDER BY g DESC NULLS LAST, _row) AS INTEGER) AS position
@@ -208,7 +208,7 @@ ORDER BY position_2, `column`;
 --   1 | source=bag | transpose 2
 --     |              ^^^^^^^^^^^
 --   hint: add a sort, or give the table an order_by in the schema
-WITH bag_cells AS (
+WITH bag_cells AS MATERIALIZED (
   SELECT "@timestamp", id, g FROM bag ORDER BY "@timestamp" NULLS FIRST LIMIT 2
 ), bag_cells_2 AS (
   SELECT "@timestamp", id, g,
@@ -359,7 +359,7 @@ GROUP BY t2.`column`
 ORDER BY `column`;
 
 -- [duckdb]
-WITH nothing_cells AS (
+WITH nothing_cells AS MATERIALIZED (
   SELECT g, _row FROM nothing ORDER BY _row LIMIT 5
 ), nothing_cells_2 AS (
   SELECT g, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM nothing_cells

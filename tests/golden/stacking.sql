@@ -24,7 +24,7 @@ WITH t_stats AS (
   SELECT CAST(x AS DOUBLE) AS x, g, 1 AS part FROM t_stats
   UNION ALL
   SELECT AVG(x), 'mean', 2 FROM t_stats
-), t_head AS (
+), t_head AS MATERIALIZED (
   SELECT x, g, part, 3 AS part_2 FROM t_appended ORDER BY part, g NULLS FIRST LIMIT 1
 ), t_appended_2 AS (
   SELECT x, g, part FROM t_appended
@@ -90,10 +90,30 @@ SELECT x, g FROM t_appended_2 ORDER BY part, g NULLS FIRST;
 -- ==== appendpipe-starts-from-the-current-order
 -- source=t | sort - v | head 3 | appendpipe [head 2 | sort id] | fields id
 
--- [spark, duckdb]
+-- [spark]
 WITH t_head AS (
   SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 3
 ), t_head_2 AS (
+  SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
+  FROM t_head
+  ORDER BY v DESC NULLS LAST, _row
+  LIMIT 2
+), t_appended AS (
+  SELECT id, 1 AS part, v AS position, _row AS position_2, CAST(NULL AS INT) AS position_3,
+    CAST(NULL AS BIGINT) AS position_4, CAST(NULL AS BIGINT) AS position_5
+  FROM t_head
+  UNION ALL
+  SELECT id, part, position, position_2, id, v, _row FROM t_head_2
+)
+SELECT id
+FROM t_appended
+ORDER BY part, position DESC NULLS LAST, position_2, position_3 NULLS FIRST,
+  position_4 DESC NULLS LAST, position_5;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
+  SELECT id, v, _row FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 3
+), t_head_2 AS MATERIALIZED (
   SELECT id, v, _row, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
   FROM t_head
   ORDER BY v DESC NULLS LAST, _row
@@ -185,8 +205,8 @@ WITH ties_head AS (
 )
 SELECT SUM(id) AS `sum(id)`, COUNT(*) AS `count()` FROM ties_appended;
 
--- [duckdb, postgres]
-WITH ties_head AS (
+-- [duckdb]
+WITH ties_head AS MATERIALIZED (
   SELECT id FROM ties ORDER BY g NULLS FIRST, id NULLS FIRST LIMIT 5
 ), ties_appended AS (
   SELECT CAST(id AS BIGINT) AS id FROM ties_head
@@ -204,6 +224,16 @@ WITH "ties_head" AS (
   SELECT -CAST("id" AS BIGINT) FROM "ties_head"
 )
 SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_appended";
+
+-- [postgres]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY g NULLS FIRST, id NULLS FIRST LIMIT 5
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_head
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_head
+)
+SELECT CAST(SUM(id) AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
 
 -- [trino]
 WITH ties_head AS (
@@ -228,8 +258,8 @@ WITH ties_head AS (
 )
 SELECT SUM(id) AS `sum(id)`, COUNT(*) AS `count()` FROM ties_appended;
 
--- [duckdb, postgres]
-WITH ties_head AS (
+-- [duckdb]
+WITH ties_head AS MATERIALIZED (
   SELECT id FROM ties ORDER BY id NULLS FIRST LIMIT 5
 ), ties_appended AS (
   SELECT CAST(id AS BIGINT) AS id FROM ties_head
@@ -247,6 +277,16 @@ WITH "ties_head" AS (
   SELECT -CAST("id" AS BIGINT) FROM "ties_head"
 )
 SELECT CAST(SUM("id") AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM "ties_appended";
+
+-- [postgres]
+WITH ties_head AS (
+  SELECT id FROM ties ORDER BY id NULLS FIRST LIMIT 5
+), ties_appended AS (
+  SELECT CAST(id AS BIGINT) AS id FROM ties_head
+  UNION ALL
+  SELECT -CAST(id AS BIGINT) FROM ties_head
+)
+SELECT CAST(SUM(id) AS BIGINT) AS "sum(id)", COUNT(*) AS "count()" FROM ties_appended;
 
 -- [trino]
 WITH ties_head AS (
@@ -735,7 +775,7 @@ FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
 ORDER BY COALESCE(t_1.position, t_2.position);
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 3
 ), t_paired AS (
   SELECT v, CAST(ROW_NUMBER() OVER (ORDER BY v NULLS FIRST, _row) AS INTEGER) AS position
@@ -795,7 +835,7 @@ FULL JOIN t_paired AS t_2 ON t_1.position = t_2.position
 ORDER BY COALESCE(t_1.position, t_2.position);
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT g, _row FROM t ORDER BY _row LIMIT 2
 ), t_paired AS (
   SELECT g, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position FROM t_head
@@ -923,7 +963,7 @@ WITH t_paired AS (
   SELECT id, CAST(ROW_NUMBER() OVER (ORDER BY _row) AS INTEGER) AS position, 1 AS one
   FROM t
   WHERE id > 3
-), t_head AS (
+), t_head AS MATERIALIZED (
   SELECT id, 1 AS position FROM t ORDER BY _row LIMIT 1
 )
 SELECT CASE WHEN t_1.position IS NOT NULL AND t_2.position IS NOT NULL THEN t_2.id ELSE t_1.id END AS id,
@@ -959,8 +999,18 @@ ORDER BY COALESCE(t_1.position, t_2.position);
 -- ==== appendcol-of-single-rows
 -- source=t | stats count() as n | appendcol [stats max(v) as most] | appendcol [where id > 9 | head 1 | fields g]
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
+  SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row LIMIT 1
+), t_stats AS (
+  SELECT COUNT(*) AS n, MAX(v) AS most, 1 AS position FROM t
+)
+SELECT t_1.n, t_1.most, t_2.g
+FROM t_stats AS t_1
+FULL JOIN t_head AS t_2 ON t_1.position = t_2.position;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT g, 1 AS position FROM t WHERE id > 9 ORDER BY _row LIMIT 1
 ), t_stats AS (
   SELECT COUNT(*) AS n, MAX(v) AS most, 1 AS position FROM t
@@ -1214,10 +1264,27 @@ SELECT x, g FROM m_combined ORDER BY "@timestamp" DESC NULLS FIRST, part, positi
 -- ==== multisearch-without-times
 -- | multisearch [source=t | sort - v | head 2] [source=t | head 1] [source=t | where id = 2] | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 WITH t_head AS (
   SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
 ), t_head_2 AS (
+  SELECT id, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
+  FROM t
+  ORDER BY _row
+  LIMIT 1
+), t_combined AS (
+  SELECT id, part, v AS position, _row AS position_2 FROM t_head
+  UNION ALL
+  SELECT id, part, position, position_2 FROM t_head_2
+  UNION ALL
+  SELECT id, 3, CAST(NULL AS BIGINT), _row FROM t WHERE id = 2
+)
+SELECT id FROM t_combined ORDER BY part, position DESC NULLS LAST, position_2;
+
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
+  SELECT id, v, _row, 1 AS part FROM t ORDER BY v DESC NULLS LAST, _row LIMIT 2
+), t_head_2 AS MATERIALIZED (
   SELECT id, 2 AS part, CAST(NULL AS BIGINT) AS position, CAST(NULL AS BIGINT) AS position_2
   FROM t
   ORDER BY _row
@@ -1300,9 +1367,9 @@ WITH t_head AS (
 SELECT id, v FROM t_combined ORDER BY part;
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT CAST(id AS VARCHAR) AS id_2, CAST(v AS DOUBLE) AS v_2, 1 AS part FROM t ORDER BY _row LIMIT 1
-), t_head_2 AS (
+), t_head_2 AS MATERIALIZED (
   SELECT g, 1.5e0 AS v, 2 AS part FROM t ORDER BY _row LIMIT 1
 ), t_combined AS (
   SELECT id_2 AS id, v_2 AS v, part FROM t_head

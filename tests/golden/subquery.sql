@@ -1,13 +1,19 @@
 -- ==== in-keeps-the-subquerys-order-and-limit
 -- source=t | where id in [source=w | eval k = key + 1 | sort - k | head 2 | fields k] | fields id
 
--- [spark, duckdb, postgres]
+-- [spark, postgres]
 SELECT id
 FROM t
 WHERE id IN (
     SELECT CAST(t_1.key AS BIGINT) + 1 FROM w AS t_1 ORDER BY 1 DESC NULLS LAST, t_1._row LIMIT 2
   )
 ORDER BY _row;
+
+-- [duckdb]
+WITH w_head AS MATERIALIZED (
+  SELECT CAST(key AS BIGINT) + 1 AS k FROM w ORDER BY k DESC NULLS LAST, _row LIMIT 2
+)
+SELECT id FROM t WHERE id IN (SELECT t_1.k FROM w_head AS t_1) ORDER BY _row;
 
 -- [ansi]
 SELECT "id"
@@ -286,9 +292,12 @@ ORDER BY g COLLATE pg_unicode_fast NULLS FIRST;
 --     |                                                                ^^^^^^
 --   hint: write it as a join
 
--- [duckdb, postgres]
+-- [duckdb]
 SELECT (
-    SELECT t_2.g FROM w AS t_2 WHERE t_2.key = t_1.id ORDER BY t_2.y DESC NULLS LAST, t_2._row LIMIT 1
+    SELECT t_2.g
+    FROM (
+        SELECT t_3.g FROM w AS t_3 WHERE t_3.key = t_1.id ORDER BY t_3.y DESC NULLS LAST, t_3._row LIMIT 1
+      ) AS t_2
   ) AS best
 FROM t AS t_1
 WHERE id < 4
@@ -305,6 +314,14 @@ SELECT (
 FROM "t" AS t_1
 WHERE "id" < 4
 ORDER BY "_row";
+
+-- [postgres]
+SELECT (
+    SELECT t_2.g FROM w AS t_2 WHERE t_2.key = t_1.id ORDER BY t_2.y DESC NULLS LAST, t_2._row LIMIT 1
+  ) AS best
+FROM t AS t_1
+WHERE id < 4
+ORDER BY _row;
 
 -- [trino]
 -- query:1:79: error[unsupported]: the trino dialect cannot run a correlated subquery that keeps some of its rows by position
@@ -327,10 +344,10 @@ WITH t_head AS (
 )
 SELECT id FROM t_head_2;
 
--- [duckdb, postgres]
-WITH t_head AS (
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 4
-), t_head_2 AS (
+), t_head_2 AS MATERIALIZED (
   SELECT id, (SELECT COUNT(DISTINCT t_2.g) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n
   FROM t_head AS t_1
   ORDER BY n DESC NULLS LAST, id DESC NULLS LAST, _row
@@ -351,6 +368,17 @@ WITH "t_head" AS (
   FETCH FIRST 1 ROWS ONLY
 )
 SELECT "id" FROM "t_head_2";
+
+-- [postgres]
+WITH t_head AS (
+  SELECT id, _row FROM t ORDER BY id DESC NULLS LAST, _row LIMIT 4
+), t_head_2 AS (
+  SELECT id, (SELECT COUNT(DISTINCT t_2.g) FROM w AS t_2 WHERE t_2.key = t_1.id) AS n
+  FROM t_head AS t_1
+  ORDER BY n DESC NULLS LAST, id DESC NULLS LAST, _row
+  LIMIT 1
+)
+SELECT id FROM t_head_2;
 
 -- [trino]
 WITH t_head AS (

@@ -63,7 +63,7 @@ WITH e_cells AS (
   FROM e
   WHERE "@timestamp" IS NOT NULL
   GROUP BY date_trunc('hour', "@timestamp"), h
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT h
   FROM e_cells
   WHERE h IS NOT NULL
@@ -182,7 +182,7 @@ WITH e_cells AS (
   FROM e
   WHERE h IS NOT NULL AND "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY date_trunc('hour', "@timestamp"), h
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT h
   FROM e_cells
   WHERE h IS NOT NULL
@@ -302,7 +302,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY date_trunc('hour', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h, SUM(CAST(cell_sum AS DOUBLE) / NULLIF(cell_count, 0)) AS score
   FROM m_cells
   WHERE h IS NOT NULL
@@ -432,7 +432,7 @@ WITH m_chart AS (
   FROM m_chart
   WHERE h IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h FROM m_cells GROUP BY h ORDER BY CAST(SUM(cell) AS BIGINT) DESC NULLS LAST, h LIMIT 1
 )
 SELECT date_trunc('day', t1."@timestamp") AS "@timestamp",
@@ -557,7 +557,7 @@ WITH m_chart AS (
   FROM m_chart
   WHERE h IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h FROM m_cells GROUP BY h ORDER BY CAST(SUM(cell) AS BIGINT) DESC NULLS LAST, h LIMIT 1
 )
 SELECT date_trunc('day', t1."@timestamp") AS "@timestamp",
@@ -681,7 +681,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -799,7 +799,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -915,7 +915,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL AND x IS NOT NULL AND h IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -1031,7 +1031,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -1182,7 +1182,7 @@ WITH m_cells AS (
   FROM m
   WHERE h <> 'p' AND "@timestamp" IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -1427,7 +1427,7 @@ WITH e_cells AS (
   FROM e
   WHERE x = 9 AND "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY time_bucket(INTERVAL '10' SECOND, "@timestamp", TIMESTAMP '1970-01-01 00:00:00'), h
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT h
   FROM e_cells
   WHERE h IS NOT NULL
@@ -1660,7 +1660,7 @@ WITH m_range AS (
     (1, 1, 14), (1, 3, 15), (1, 12, 16), (1, 60, 17), (1, 120, 18), (1, 240, 19), (1, 600, 20),
     (1, 1200, 21)) AS t1 (span_seconds, span_months, position)
   CROSS JOIN m_range AS t2
-), span_2 AS (
+), span_2 AS MATERIALIZED (
   SELECT span_months, span_micros
   FROM span
   WHERE CASE WHEN span_months = 0 THEN (epoch_us(latest) - (epoch_us(latest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value - (value % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END - CASE WHEN span_months = 0 THEN (epoch_us(earliest) - (epoch_us(earliest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value_2 - (value_2 % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END < 4 OR span_months = 1200
@@ -1846,7 +1846,7 @@ WITH m_range AS (
     (1, 1, 14), (1, 3, 15), (1, 12, 16), (1, 60, 17), (1, 120, 18), (1, 240, 19), (1, 600, 20),
     (1, 1200, 21)) AS t1 (span_seconds, span_months, position)
   CROSS JOIN m_range AS t2
-), span_2 AS (
+), span_2 AS MATERIALIZED (
   SELECT span_months, span_micros
   FROM span
   WHERE CASE WHEN span_months = 0 THEN (epoch_us(latest) - (epoch_us(latest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value - (value % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END - CASE WHEN span_months = 0 THEN (epoch_us(earliest) - (epoch_us(earliest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value_2 - (value_2 % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END < 3 OR span_months = 1200
@@ -2092,7 +2092,7 @@ WITH days_range AS (
     (1, 1, 14), (1, 3, 15), (1, 12, 16), (1, 60, 17), (1, 120, 18), (1, 240, 19), (1, 600, 20),
     (1, 1200, 21)) AS t1 (span_seconds, span_months, position)
   CROSS JOIN days_range AS t2
-), span_2 AS (
+), span_2 AS MATERIALIZED (
   SELECT span_months, span_micros
   FROM span
   WHERE CASE WHEN span_months = 0 THEN (epoch_us(latest) - (epoch_us(latest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value - (value % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END - CASE WHEN span_months = 0 THEN (epoch_us(earliest) - (epoch_us(earliest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value_2 - (value_2 % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END < 5 OR span_months = 1200
@@ -2311,7 +2311,7 @@ WITH m_range AS (
     (1, 1, 14), (1, 3, 15), (1, 12, 16), (1, 60, 17), (1, 120, 18), (1, 240, 19), (1, 600, 20),
     (1, 1200, 21)) AS t1 (span_seconds, span_months, position)
   CROSS JOIN m_range AS t2
-), span_2 AS (
+), span_2 AS MATERIALIZED (
   SELECT span_months, span_micros
   FROM span
   WHERE CASE WHEN span_months = 0 THEN (epoch_us(latest) - (epoch_us(latest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value - (value % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END - CASE WHEN span_months = 0 THEN (epoch_us(earliest) - (epoch_us(earliest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value_2 - (value_2 % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END < 3 OR span_months = 1200
@@ -2651,7 +2651,7 @@ WITH m_cells AS (
   FROM m
   WHERE "@timestamp" IS NOT NULL AND h IS NOT NULL
   GROUP BY time_bucket(INTERVAL '2' HOUR, "@timestamp", TIMESTAMP '1970-01-01 00:00:00'), h
-), m_kept AS (
+), m_kept AS MATERIALIZED (
   SELECT h
   FROM m_cells
   WHERE h IS NOT NULL
@@ -3179,7 +3179,7 @@ WITH m_range AS (
     (1, 1, 14), (1, 3, 15), (1, 12, 16), (1, 60, 17), (1, 120, 18), (1, 240, 19), (1, 600, 20),
     (1, 1200, 21)) AS t1 (span_seconds, span_months, position)
   CROSS JOIN m_range AS t2
-), span_2 AS (
+), span_2 AS MATERIALIZED (
   SELECT span_months, span_micros
   FROM span
   WHERE CASE WHEN span_months = 0 THEN (epoch_us(latest) - (epoch_us(latest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value - (value % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END - CASE WHEN span_months = 0 THEN (epoch_us(earliest) - (epoch_us(earliest) % span_micros + span_micros) % span_micros) // span_micros ELSE CAST((value_2 - (value_2 % NULLIF(span_months, 0) + NULLIF(span_months, 0)) % NULLIF(span_months, 0)) // NULLIF(span_months, 0) AS BIGINT) END < 4 OR span_months = 1200
@@ -3659,7 +3659,7 @@ WITH e_cells AS (
   FROM e
   WHERE x > 8 AND "@timestamp" IS NOT NULL AND x IS NOT NULL
   GROUP BY date_trunc('day', "@timestamp"), h
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT h
   FROM e_cells
   WHERE h IS NOT NULL
@@ -3916,7 +3916,7 @@ WITH e_eval AS (
     CASE WHEN big_2 THEN 'TRUE' WHEN NOT big_2 THEN 'FALSE' END AS series
   FROM e_eval
   GROUP BY date_trunc('day', "@timestamp"), big_2
-), e_kept AS (
+), e_kept AS MATERIALIZED (
   SELECT series
   FROM e_cells
   WHERE series IS NOT NULL

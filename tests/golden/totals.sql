@@ -71,8 +71,8 @@ WITH t_head AS (
 )
 SELECT id, g, v, `Total` FROM t_totals ORDER BY part, v DESC NULLS LAST, position;
 
--- [duckdb, postgres]
-WITH t_head AS (
+-- [duckdb]
+WITH t_head AS MATERIALIZED (
   SELECT id, g, v, _row, CAST(id AS BIGINT) + v AS "Total"
   FROM t
   ORDER BY v DESC NULLS LAST, _row
@@ -101,6 +101,21 @@ WITH "t_head" AS (
   FROM "t_head"
 )
 SELECT "id", "g", "v", "Total" FROM "t_totals" ORDER BY "part", "v" DESC NULLS LAST, "position";
+
+-- [postgres]
+WITH t_head AS (
+  SELECT id, g, v, _row, CAST(id AS BIGINT) + v AS "Total"
+  FROM t
+  ORDER BY v DESC NULLS LAST, _row
+  LIMIT 2
+), t_totals AS (
+  SELECT CAST(id AS BIGINT) AS id, g, v, "Total", 1 AS part, _row AS position FROM t_head
+  UNION ALL
+  SELECT CAST(SUM(id) AS BIGINT), 'all', CAST(SUM(v) AS BIGINT), CAST(NULL AS BIGINT), 2,
+    CAST(NULL AS BIGINT)
+  FROM t_head
+)
+SELECT id, g, v, "Total" FROM t_totals ORDER BY part, v DESC NULLS LAST, position;
 
 -- [trino]
 WITH t_head AS (
@@ -195,7 +210,7 @@ WITH t_head AS (
 SELECT id, g, v, `Total` FROM t_totals_2 ORDER BY part;
 
 -- [duckdb]
-WITH t_head AS (
+WITH t_head AS MATERIALIZED (
   SELECT id, g, v FROM t ORDER BY _row LIMIT 1
 ), t_totals AS (
   SELECT id, g, v, v AS "Total", 1 AS part FROM t_head
@@ -299,7 +314,7 @@ WITH u_head AS (
 SELECT g, k FROM u_totals ORDER BY part;
 
 -- [duckdb]
-WITH u_head AS (
+WITH u_head AS MATERIALIZED (
   SELECT g, k, 1 AS part FROM u ORDER BY _row LIMIT 1
 ), u_totals AS (
   SELECT g, k, part FROM u_head
@@ -397,7 +412,7 @@ SELECT SUM(CASE WHEN what IS NULL THEN x ELSE -x END) AS `sum(eval(if(isnull(wha
 FROM m_totals;
 
 -- [duckdb]
-WITH m_head AS (
+WITH m_head AS MATERIALIZED (
   SELECT x FROM m ORDER BY h NULLS FIRST, _row LIMIT 2
 ), m_totals AS (
   SELECT CAST(x AS BIGINT) AS x, CAST(NULL AS VARCHAR) AS what FROM m_head

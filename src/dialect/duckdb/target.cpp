@@ -80,6 +80,7 @@ const sql::Target& duckdb() {
       .unnests = sql::Target::Unnests::select_list,
       .shield = sql::Target::Shield::copied_columns,
       .doublings_per_plan = 8,
+      .filters_below_limits = true,
       .materializes_shared_ctes = true,
       .star_except = "EXCLUDE",
       .lambda_keyword = "lambda ",
